@@ -6,6 +6,7 @@ mod mark;
 mod position;
 pub mod renju;
 mod rules;
+mod threats;
 
 pub use cell::{BadCell, Cell, Direction, parse_cells, write_cells};
 pub use lines::{Line, WinLines};

@@ -1,0 +1,113 @@
+//! PSQ, as Piskvork and Gomocup write it.
+
+use crate::import::{Record, Records, cell_from_top, named_rule, square_side};
+use crate::{Problem, Refusal};
+use std::fmt::Write;
+use xo::board::{Outcome, Rule};
+use xo::formats::whole_number;
+use xo::history::{Game, Tree};
+
+const HEADER: &str = "piskvorky";
+
+/// The width and height in a header line, or `None` for any other line.
+fn header(line: &str) -> Option<(u64, u64)> {
+    let (name, rest) =
+        line.trim_start_matches(|c: char| c.is_whitespace() || c == '"').split_at_checked(HEADER.len())?;
+    let (width, rest) = rest.split_once(['x', 'X', '×']).filter(|_| name.eq_ignore_ascii_case(HEADER))?;
+    Some((whole_number(width)?, whole_number(fields(rest).next()?)?))
+}
+
+pub fn is_psq(text: &str) -> bool {
+    text.lines().any(|line| header(line).is_some())
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;\"".contains(c)).filter(|field| !field.is_empty())
+}
+
+/// The x and y of a move's line.
+fn coordinates(line: &str) -> Option<(i32, i32)> {
+    let mut numbers = fields(line).map(|field| field.parse().ok());
+    numbers.next()?.zip(numbers.next()?)
+}
+
+pub fn read(text: &str, records: &mut Records) -> Result<(), Refusal> {
+    let mut lines = text.lines().zip(1..).filter(|(line, _)| fields(line).next().is_some()).peekable();
+    while let Some((line, _)) = lines.next() {
+        let Some((width, height)) = header(line) else { continue };
+        let mut body = Vec::new();
+        while let Some(line) = lines.next_if(|(line, _)| header(line).is_none()) {
+            records.count_moves(1)?;
+            body.push(line);
+        }
+        records.push(square_side(width, height).map(|size| game(size, &body)))?;
+    }
+    Ok(())
+}
+
+fn game(size: u8, body: &[(&str, usize)]) -> Record {
+    let mut record = Record { size, ..Record::default() };
+    let (moves, trailer) =
+        body.split_at(body.iter().take_while(|(line, _)| coordinates(line).is_some()).count());
+    let mut cells = Vec::new();
+    for (x, y) in moves.iter().filter_map(|(line, _)| coordinates(line)) {
+        let Some(cell) = cell_from_top(x.saturating_sub(1), y.saturating_sub(1), size) else {
+            record.problems.push(Problem::OffBoard(cells.len() + 1, format!("{x},{y}")));
+            break;
+        };
+        cells.push(cell);
+    }
+    let league = trailer.last().and_then(|(line, _)| league(line));
+    if let Some(&(line, number)) = trailer.first() {
+        // The moves end at a name or a lone figure; anything else is a move that was damaged.
+        let looks_like_a_move =
+            line.contains(',') && line.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let is_league = trailer.len() == 1 && league.is_some();
+        let moves_follow =
+            trailer.iter().any(|(line, _)| coordinates(line).is_some() && fields(line).count() == 3);
+        if (looks_like_a_move && !is_league) || moves_follow {
+            record.problems.push(Problem::unreadable(number, line));
+        }
+    }
+    record.tree = Tree::from_line(&cells);
+    record.stated.size = Some(size);
+    // Gomocup's Caro league plays exactly five.
+    record.stated.rule =
+        league.and_then(named_rule).map(|rule| if rule == Rule::Caro { Rule::CaroExact } else { rule });
+    record
+}
+
+/// The word in a line such as `2,Caro`.
+fn league(line: &str) -> Option<&str> {
+    let mut fields = fields(line);
+    whole_number(fields.next()?)?;
+    fields.next().filter(|word| word.starts_with(char::is_alphabetic))
+}
+
+/// The Gomocup league that plays a rule, if one does.
+pub fn league_of(rule: Rule) -> Option<&'static str> {
+    match rule {
+        Rule::Freestyle => Some("Freestyle"),
+        Rule::Exact => Some("Standard"),
+        Rule::Caro => None,
+        Rule::CaroExact => Some("Caro"),
+        Rule::Renju => Some("Renju"),
+    }
+}
+
+pub fn write(game: &Game) -> String {
+    let (rules, size) = (game.rules(), game.rules().size());
+    let mut text = format!("Piskvorky {size}x{size}, 11:11, 0\r\n");
+    for cell in game.moves() {
+        let _ = write!(text, "{},{},0\r\n", cell.col + 1, size - cell.row);
+    }
+    text += "-1\r\n";
+    if let Some(league) = league_of(rules.rule()) {
+        let winner = match game.position().outcome() {
+            Some(Outcome::Win(mark)) => 1 + u8::from(mark != rules.first()),
+            _ => 0,
+        };
+        let _ = write!(text, "{winner},{league}\r\n");
+    }
+    text
+}

@@ -1,0 +1,108 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need: what is installed, else conda-forge
+# through micromamba if that is present, else rustup and each tool's own release.
+# Everything installed here lives in one cache outside the checkout.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+cache=${XO_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/xo}
+rust_version=1.96.0
+trunk_version=0.21.14
+binaryen_version=121
+bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+PATH=$cache/bin:$cache/wasm-bindgen-$bindgen_version/bin:$PATH:$HOME/.cargo/bin
+
+have() { command -v "$1" >/dev/null; }
+say() { echo "xo: $*" >&2; }
+die() { say "$*"; exit 1; }
+
+# from_conda NAME "PROGRAM…" PACKAGE…: links only the named programs, to shadow nothing else.
+from_conda() {
+    local name=$1 programs=$2 program
+    shift 2
+    say "installing $* from conda-forge into $cache"
+    rm -rf "${cache:?}/$name"
+    micromamba create --yes --quiet --prefix "$cache/$name" --channel conda-forge "$@" >/dev/null
+    mkdir -p "$cache/bin"
+    for program in $programs; do ln -sf "$cache/$name/bin/$program" "$cache/bin/$program"; done
+}
+
+from_debian() {
+    have apt-get || die "please install $* and run this again"
+    say "installing $* with apt-get"
+    local root=()
+    [ "$(id -u)" = 0 ] || root=(sudo)
+    "${root[@]}" apt-get update -qq
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+has_wasm_rust() {
+    local version
+    version=$(rustc --version 2>/dev/null | cut -d . -f 2) && [ "${version:-0}" -ge 95 ] &&
+        [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+need_rust() {
+    has_wasm_rust && return
+    if have micromamba; then
+        from_conda rust "cargo cargo-clippy cargo-fmt clippy-driver rustc rustdoc rustfmt" \
+            "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version"
+        # This Rust calls its linker by the name of the compiler that came with it.
+        for linker in "$cache"/rust/bin/*-cc; do [ ! -e "$linker" ] || ln -sf "$linker" "$cache/bin/"; done
+    else
+        if ! have rustup; then
+            say "installing rustup"
+            curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain none
+        fi
+        rustup toolchain install "$rust_version" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+        export RUSTUP_TOOLCHAIN=$rust_version
+    fi
+    hash -r
+    has_wasm_rust || die "Rust 1.95 or later with the wasm32-unknown-unknown target could not be set up"
+}
+
+need_trunk() {
+    have trunk && return
+    if have micromamba; then
+        from_conda trunk trunk "trunk=$trunk_version"
+    else
+        say "installing Trunk $trunk_version into $cache"
+        local host
+        host=$(rustc -vV | sed -n 's/^host: //p')
+        mkdir -p "$cache/bin"
+        curl --proto '=https' -sSfL "https://github.com/trunk-rs/trunk/releases/download/v$trunk_version/trunk-$host.tar.gz" |
+            tar -xz -C "$cache/bin"
+    fi
+}
+
+# Without micromamba, Trunk fetches the prebuilt wasm-bindgen and wasm-opt itself.
+need_build_tools() {
+    need_rust
+    need_trunk
+    have micromamba || return 0
+    have wasm-opt || from_conda binaryen wasm-opt "binaryen=$binaryen_version"
+    if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
+        say "compiling wasm-bindgen $bindgen_version into $cache, which takes a few minutes"
+        cargo install --quiet --locked wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen \
+            --root "$cache/wasm-bindgen-$bindgen_version"
+    fi
+    export TRUNK_OFFLINE=true
+    # Offline Trunk keeps cargo offline too.
+    cargo fetch --quiet --locked
+}
+
+need_node_packages() {
+    if ! have npm; then
+        if have micromamba; then from_conda node "node npm npx" "nodejs>=20"; else from_debian nodejs npm; fi
+    fi
+    [ node_modules/.package-lock.json -nt package-lock.json ] || { say "installing the npm packages"; npm ci --silent; }
+}
+
+need_browsers() {
+    [ -n "${XO_CHROMIUM:-}" ] || have chromium || from_debian chromium
+    [ -n "${XO_FIREFOX:-}" ] || have firefox-esr || have firefox || from_debian firefox-esr
+}
+
+need_shellcheck() {
+    have shellcheck && return
+    if have micromamba; then from_conda shellcheck shellcheck shellcheck; else from_debian shellcheck; fi
+}

@@ -1,0 +1,128 @@
+//! The board game's stage and main actions.
+
+use super::Ui;
+use super::controls::{group, icons, list};
+use super::grid::{Badge, Content, Flag, Look, grid};
+use super::ink::ink;
+use xo::board::{Cell, Mark};
+use xo::i18n::text as t;
+use xo::state::{Action, Camera, Effect, State, View, Window};
+use yew::prelude::*;
+
+/// The room that a coordinate needs, in CSS pixels.
+const LABEL_PIXELS: u16 = 14;
+
+pub fn board(ui: Ui) -> Html {
+    let State { game, view, coach, .. } = ui.state;
+    let size = game.rules().size();
+    let window = view.window(size);
+    let hinted = coach.hint.as_ref().map_or(&[][..], |hint| &hint.lines);
+    let is_open = game.position().outcome().is_none() && !game.is_computers_turn();
+    html! {
+        <div class="paper board" data-turn={is_open.then(|| game.position().to_move().letter())}>
+            <div class={if View::can_zoom(size) { "viewport zoomable" } else { "viewport" }} tabindex="-1">
+                <div class="page">
+                    {coordinates(ui, "rows", size, |row| (row + 1).to_string())}
+                    <div class="sheet">
+                        {ink(game, hinted, view.aim)}
+                        {grid(ui, 0, ui.text(t::BOARD).into(), size, window, looks(ui.state, window))}
+                    </div>
+                    {coordinates(ui, "columns", size, Cell::column_name)}
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// The labels along an edge, thinned out where cells are too small for all of them.
+fn coordinates(ui: Ui, class: &'static str, size: u8, name: fn(u8) -> String) -> Html {
+    let pixels = ui.state.view.sight.cell_pixels;
+    let every =
+        [1, 2, 5].into_iter().find(|&every| pixels == 0 || pixels * every >= LABEL_PIXELS).unwrap_or(10);
+    let label = |line: u8| {
+        let text = (u16::from(line) + 1).is_multiple_of(every).then(|| name(line));
+        html! { <span data-label={text} /> }
+    };
+    html! { <div {class} aria-hidden="true">{(0..size).map(label).collect::<Vec<_>>()}</div> }
+}
+
+fn looks(State { game, view, coach, preferences, .. }: &State, window: Window) -> Vec<Look> {
+    let position = game.position();
+    let over = position.outcome().is_some();
+    let look = |cell| match position.at(cell) {
+        Some(mark) => Look::of(Content::Mark(mark), true),
+        None if over => Look::of(Content::Empty, true),
+        None => {
+            let mut look = Look::of(Content::Empty, false);
+            look.flag(Flag::Forbidden, position.foul(cell, position.to_move()).is_some());
+            for (mark, wins, threatens) in
+                [(Mark::X, Flag::XWinsHere, Flag::XThreatens), (Mark::O, Flag::OWinsHere, Flag::OThreatens)]
+            {
+                let moves = preferences.threats.then(|| position.moves_to_win(cell, mark)).flatten();
+                look.flag(wins, moves == Some(1));
+                look.flag(threatens, moves == Some(2));
+            }
+            look
+        }
+    };
+    let mut looks: Vec<Look> = window.cells().map(look).collect();
+    let mut flag = |cell: Option<Cell>, flag| {
+        if let Some(index) = cell.and_then(|cell| window.index(cell)) {
+            looks[index].flag(flag, true);
+        }
+    };
+    flag(game.last_move(), Flag::LastMove);
+    flag(view.aim, Flag::Aimed);
+    flag(coach.hint.as_ref().map(|hint| hint.cell), Flag::Hinted);
+    for cell in position.winning_runs().iter().flat_map(|run| run.cells()) {
+        flag(Some(cell), Flag::Winning);
+    }
+    let mut badge = |cell, badge| {
+        if let Some(index) = window.index(cell) {
+            looks[index].badge = badge;
+        }
+    };
+    if preferences.numbers {
+        for (&node, number) in game.line()[..game.ply()].iter().zip(1..) {
+            badge(game.cell(node), Badge::MoveNumber(number));
+        }
+    }
+    for candidate in coach.analysis.iter().flat_map(|analysis| &analysis.candidates) {
+        badge(candidate.cell, Badge::Verdict(candidate.verdict));
+    }
+    looks
+}
+
+pub fn actions(ui: Ui) -> Html {
+    list(vec![
+        ui.button("action", t::NEW_GAME, Action::NewGame).icon(icons::NEW).show(),
+        ui.button("action", t::UNDO, Action::Undo).icon(icons::UNDO).enabled(ui.state.can_undo()).show(),
+        ui.button("action", t::HINT, Action::Hint).icon(icons::HINT).show(),
+        ui.button("action", t::REVIEW, Action::Review).icon(icons::REVIEW).show(),
+    ])
+}
+
+/// Zoom, once cells are small or the board is zoomed, and the confirmation of an aimed move.
+pub fn tools(ui: Ui) -> Html {
+    let State { game, view, .. } = ui.state;
+    let size = game.rules().size();
+    let zoomed = view.sight.span < size;
+    if !View::can_zoom(size) || !(zoomed || view.aim.is_some() || (1..32).contains(&view.sight.cell_pixels)) {
+        return Html::default();
+    }
+    let camera = |label, icon, camera| ui.effect("bare", label, Effect::Camera(camera)).icon(icon);
+    let confirm = view.aim.map(|cell| {
+        ui.button("primary", t::PLACE.with(&[&game.position().to_move().letter(), &cell]), Action::Play(cell))
+            .show()
+    });
+    group(
+        "tools",
+        vec![
+            camera(t::ZOOM_IN, icons::NEW, Camera::In).show(),
+            camera(t::ZOOM_OUT, icons::LESS, Camera::Out).enabled(zoomed).show(),
+            camera(t::ZOOM_WHOLE, icons::WHOLE, Camera::Whole).enabled(zoomed).show(),
+            camera(t::ZOOM_LAST_MOVE, icons::TARGET, Camera::LastMove).enabled(game.ply() > 0).show(),
+            confirm.unwrap_or_default(),
+        ],
+    )
+}

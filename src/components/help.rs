@@ -1,0 +1,27 @@
+//! How to play.
+
+use super::Ui;
+use super::controls::{line, list};
+use xo::board::Rule;
+use xo::i18n::{Text, rule_help, rule_name, text as t};
+use yew::prelude::*;
+
+pub fn help(ui: Ui) -> Html {
+    let section = |title: Text, paragraphs: &[Text], more: Vec<Html>| {
+        let paragraphs: Vec<Html> = paragraphs.iter().map(|&text| line("", ui.text(text))).collect();
+        html! { <section><h3>{ui.text(title)}</h3>{paragraphs}{more}</section> }
+    };
+    let rule =
+        |&rule: &Rule| html! { <p><b>{ui.text(rule_name(rule))}{". "}</b>{ui.say(&rule_help(rule, 5))}</p> };
+    let mut sections = vec![
+        section(t::IN_A_ROW, &[t::HELP_BOARD], Rule::ALL.iter().map(rule).collect()),
+        section(t::FIZZBUZZ_BINGO, &[t::HELP_BINGO, t::HELP_RACE], Vec::new()),
+        section(t::HELP_LEARNING_TITLE, &[t::HELP_TIMELINE, t::HELP_COACH], Vec::new()),
+        section(t::HELP_CONTROLS_TITLE, &[t::HELP_ZOOM, t::HELP_KEYS], Vec::new()),
+        section(t::GAMES, &[t::HELP_SAVING], Vec::new()),
+    ];
+    if ui.state.shows_bingo() {
+        sections.swap(0, 1);
+    }
+    list(sections)
+}

@@ -1,0 +1,111 @@
+//! What the pens draw. Marks are paths in one picture under the cells, so a pan
+//! never uncovers a part of the board that is not drawn yet.
+
+use super::controls::list;
+use xo::board::{Cell, Line, Mark};
+use xo::formats::sketch::{self, Sketch, UNIT};
+use xo::history::Game;
+use yew::prelude::*;
+
+pub fn path(class: &'static str, d: String) -> Html {
+    html! { <path {class} {d} /> }
+}
+
+/// A path that is drawn afresh whenever it changes.
+fn stroke(class: &'static str, d: String) -> Html {
+    html! { <path key={d.as_str()} {class} d={d.clone()} pathLength="1" /> }
+}
+
+pub fn picture(class: &'static str, size: u8, parts: Vec<Html>) -> Html {
+    let side = i32::from(size) * UNIT;
+    html! { <svg {class} viewBox={format!("0 0 {side} {side}")} aria-hidden="true">{parts}</svg> }
+}
+
+fn one_mark(mark: Mark, cell: Cell, size: u8) -> String {
+    sketch::marks(mark, &mut std::iter::once(cell), size)
+}
+
+/// A mark by itself.
+pub fn sign(mark: Mark) -> Html {
+    picture("sign", 1, vec![path(mark.letter(), one_mark(mark, Cell::default(), 1))])
+}
+
+pub fn logo() -> Html {
+    list(vec![sign(Mark::X), sign(Mark::O)])
+}
+
+pub fn thumbnail(sketch: &Sketch) -> Html {
+    let layers = ["ruling", "highlight", "X", "O"].into_iter().zip(&sketch.layers);
+    picture("thumbnail", sketch.size, layers.map(|(class, layer)| path(class, layer.clone())).collect())
+}
+
+/// A stroke through each line.
+pub fn strikes(class: &'static str, lines: &[Line], size: u8) -> Html {
+    list(lines.iter().map(|&line| stroke(class, sketch::strikes(&[line], size))).collect())
+}
+
+/// The board with its marks; `hinted` lines are highlighted, and `aim` is crosshaired.
+pub fn ink(game: &Game, hinted: &[Line], aim: Option<Cell>) -> Html {
+    let (position, size) = (game.position(), game.rules().size());
+    // The move before the last may still be being drawn when the computer answers it.
+    let fresh_plies = game.ply().saturating_sub(if game.is_at_end() { 2 } else { 1 })..game.ply();
+    let fresh: Vec<(Cell, Mark)> =
+        fresh_plies.map(|ply| (game.cell(game.line()[ply]), game.mover(ply))).collect();
+    let mut rows = Vec::new();
+    for row in 0..size {
+        let mut marks: Vec<Option<Mark>> = (0..size).map(|col| position.at(Cell::new(col, row))).collect();
+        for (cell, _) in fresh.iter().filter(|(cell, _)| cell.row == row) {
+            marks[usize::from(cell.col)] = None;
+        }
+        if marks.iter().any(Option::is_some) {
+            rows.push(html! { <InkRow key={row} {row} {marks} /> });
+        }
+    }
+    let drawn = |&(cell, mark): &(Cell, Mark)| {
+        stroke(["X fresh", "O fresh"][mark as usize], one_mark(mark, cell, size))
+    };
+    let crosshair = aim.map(|cell| {
+        let ((x, y), side) = (sketch::centre(cell, size), i32::from(size) * UNIT);
+        path("crosshair", format!("M{x} 0v{side}M0 {y}h{side}"))
+    });
+    let layers = vec![
+        path("ruling", sketch::ruling(size)),
+        crosshair.unwrap_or_default(),
+        strikes("hinted fresh", hinted, size),
+        strikes("highlight fresh", position.winning_runs(), size),
+        list(rows),
+        list(fresh.iter().map(drawn).collect()),
+        strikes("strike fresh", position.winning_runs(), size),
+    ];
+    picture(if size <= 6 { "ink few" } else { "ink" }, size, layers)
+}
+
+#[derive(PartialEq, Properties)]
+struct InkRowProps {
+    row: u8,
+    marks: Vec<Option<Mark>>,
+}
+
+/// A component, so that a move redraws only its own row.
+struct InkRow;
+
+impl Component for InkRow {
+    type Message = ();
+    type Properties = InkRowProps;
+
+    fn create(_: &Context<InkRow>) -> InkRow {
+        InkRow
+    }
+
+    fn view(&self, context: &Context<InkRow>) -> Html {
+        let InkRowProps { row, marks } = context.props();
+        let size = marks.len() as u8;
+        let pen = |mark: Mark| {
+            let mut cells = (0..size)
+                .filter(|&col| marks[usize::from(col)] == Some(mark))
+                .map(|col| Cell::new(col, *row));
+            path(mark.letter(), sketch::marks(mark, &mut cells, size))
+        };
+        list(vec![pen(Mark::X), pen(Mark::O)])
+    }
+}

@@ -1,0 +1,52 @@
+// Starts the WebAssembly, says so when it cannot run, and looks after the offline copy.
+
+const root = document.documentElement;
+
+// Before the first paint, so that a chosen theme does not flash the other one.
+try {
+  root.dataset.theme = JSON.parse(localStorage["xo:preferences"]).theme;
+} catch {
+  // Nothing stored, or storage is blocked: the system's theme applies.
+}
+
+const fail = () => root.classList.add("failed");
+
+/** @param {unknown} error */
+function failOnPanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) fail();
+}
+addEventListener("error", (event) => failOnPanic(event.error));
+addEventListener("unhandledrejection", (event) => failOnPanic(event.reason));
+
+/** @param {string} id */
+const preloaded = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("service-worker.js");
+  const offerUpdate = () => {
+    if (registration.waiting && serviceWorker.controller) dispatchEvent(new Event("xo-update-ready"));
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offerUpdate();
+  // Only the tab that accepts is reloaded; the others go on with the version they have.
+  addEventListener("xo-update", () => {
+    serviceWorker.addEventListener("controllerchange", () => location.reload());
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+addEventListener("DOMContentLoaded", async () => {
+  try {
+    const program = await import(preloaded("glue"));
+    await program.default({ module_or_path: preloaded("wasm") });
+  } catch {
+    return fail();
+  }
+  // Without HTTPS, or in a private window, there is no offline copy and the game plays all the same.
+  setTimeout(() => keepOffline().catch(() => {}), 500);
+});
