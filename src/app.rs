@@ -3,7 +3,7 @@
 use crate::components::{Ui, page};
 use crate::platform::{self, Arrival, Platform, Signal};
 use std::cell::RefCell;
-use xo::state::{Action, State};
+use xo::state::{Effect, Report, State};
 use yew::prelude::*;
 
 pub struct App {
@@ -27,12 +27,17 @@ impl Properties for Props {
 }
 
 impl App {
-    fn dispatch(&mut self, action: Action) {
-        for effect in self.state.reduce(action, platform::moment()) {
-            if let Some(answer) = self.platform.run(effect, &self.state) {
-                self.dispatch(answer);
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            if let Some(report) = self.platform.run(effect, &self.state) {
+                self.receive(report);
             }
         }
+    }
+
+    fn receive(&mut self, report: Report) {
+        let effects = self.state.receive(report, platform::moment());
+        self.carry_out(effects);
     }
 }
 
@@ -48,10 +53,17 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<App>, signal: Signal) -> bool {
-        let action = self.platform.interpret(signal, &self.state);
-        let changed = action.map(|action| self.dispatch(action)).is_some();
+        let mut changed = true;
+        match self.platform.interpret(signal, &self.state) {
+            Some(Signal::Act(action)) => {
+                let effects = self.state.reduce(action, platform::moment());
+                self.carry_out(effects);
+            }
+            Some(Signal::Report(report)) => self.receive(report),
+            _ => changed = false,
+        }
         if self.state.saving != self.platform.is_saving() {
-            self.dispatch(Action::Saving(self.platform.is_saving()));
+            self.receive(Report::Saving(self.platform.is_saving()));
         }
         self.platform.follow(&self.state);
         changed

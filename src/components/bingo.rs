@@ -1,9 +1,10 @@
 //! Bingo's cards, main actions and tally.
 
 use super::Ui;
-use super::controls::{group, icons, line, list};
+use super::controls::icons;
 use super::grid::{Content, Flag, Look, grid};
 use super::ink::{path, picture, strikes};
+use super::tag::{group, line, list};
 use xo::bingo::{Bingo, SIDE, Seat};
 use xo::board::Cell;
 use xo::formats::sketch::ruling;

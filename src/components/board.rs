@@ -1,12 +1,14 @@
 //! The board game's stage and main actions.
 
 use super::Ui;
-use super::controls::{group, icons, list};
+use super::controls::icons;
 use super::grid::{Badge, Content, Flag, Look, grid};
 use super::ink::ink;
+use super::memo::{Part, memo};
+use super::tag::{group, list, tag};
 use xo::board::{Cell, Mark};
 use xo::i18n::text as t;
-use xo::state::{Action, Camera, Effect, State, View, Window};
+use xo::state::{Action, Camera, Command, State, View, Window};
 use yew::prelude::*;
 
 /// The room that a coordinate needs, in CSS pixels.
@@ -18,32 +20,37 @@ pub fn board(ui: Ui) -> Html {
     let window = view.window(size);
     let hinted = coach.hint.as_ref().map_or(&[][..], |hint| &hint.lines);
     let is_open = game.position().outcome().is_none() && !game.is_computers_turn();
-    html! {
-        <div class="paper board" data-turn={is_open.then(|| game.position().to_move().letter())}>
-            <div class={if View::can_zoom(size) { "viewport zoomable" } else { "viewport" }} tabindex="-1">
-                <div class="page">
-                    {coordinates(ui, "rows", size, |row| (row + 1).to_string())}
-                    <div class="sheet">
-                        {ink(game, hinted, view.aim)}
-                        {grid(ui, 0, ui.text(t::BOARD).into(), size, window, looks(ui.state, window))}
-                    </div>
-                    {coordinates(ui, "columns", size, Cell::column_name)}
-                </div>
-            </div>
-        </div>
-    }
-}
-
-/// The labels along an edge, thinned out where cells are too small for all of them.
-fn coordinates(ui: Ui, class: &'static str, size: u8, name: fn(u8) -> String) -> Html {
-    let pixels = ui.state.view.sight.cell_pixels;
+    let cells = grid(ui, 0, ui.text(t::BOARD).into(), size, window, looks(ui.state, window));
+    let pixels = view.sight.cell_pixels;
     let every =
         [1, 2, 5].into_iter().find(|&every| pixels == 0 || pixels * every >= LABEL_PIXELS).unwrap_or(10);
-    let label = |line: u8| {
-        let text = (u16::from(line) + 1).is_multiple_of(every).then(|| name(line));
-        html! { <span data-label={text} /> }
-    };
-    html! { <div {class} aria-hidden="true">{(0..size).map(label).collect::<Vec<_>>()}</div> }
+    let page =
+        vec![memo("", Coordinates { size, every }), group("sheet", vec![ink(game, hinted, view.aim), cells])];
+    let viewport =
+        tag("div", if View::can_zoom(size) { "viewport zoomable" } else { "viewport" }).set("tabindex", "-1");
+    tag("div", "paper board")
+        .set_if(is_open, "data-turn", game.position().to_move().letter())
+        .holding(vec![viewport.holding(vec![group("page", page)])])
+}
+
+/// The labels along the edges, thinned out where cells are too small for all of them.
+#[derive(PartialEq)]
+struct Coordinates {
+    size: u8,
+    every: u16,
+}
+
+impl Part for Coordinates {
+    fn view(&self) -> Html {
+        let edge = |class, name: fn(u8) -> String| {
+            let label = |line: u8| {
+                if (u16::from(line) + 1).is_multiple_of(self.every) { name(line) } else { String::new() }
+            };
+            let labels = (0..self.size).map(|line| tag("span", "").set("data-label", label(line)).empty());
+            tag("div", class).silent().holding(labels.collect())
+        };
+        list(vec![edge("rows", |row| (row + 1).to_string()), edge("columns", Cell::column_name)])
+    }
 }
 
 fn looks(State { game, view, coach, preferences, .. }: &State, window: Window) -> Vec<Look> {
@@ -110,7 +117,7 @@ pub fn tools(ui: Ui) -> Html {
     if !View::can_zoom(size) || !(zoomed || view.aim.is_some() || (1..32).contains(&view.sight.cell_pixels)) {
         return Html::default();
     }
-    let camera = |label, icon, camera| ui.effect("bare", label, Effect::Camera(camera)).icon(icon);
+    let camera = |label, icon, camera| ui.command("bare", label, Command::Camera(camera)).icon(icon);
     let confirm = view.aim.map(|cell| {
         ui.button("primary", t::PLACE.with(&[&game.position().to_move().letter(), &cell]), Action::Play(cell))
             .show()

@@ -1,26 +1,25 @@
 //! Hints, the key to threats, and analysis, each only when asked for.
 
 use super::Ui;
-use super::controls::{group, line};
 use super::review::review;
+use super::tag::{group, line, tag, when};
 use xo::advice::Task;
 use xo::i18n::text as t;
-use xo::state::{Action, State};
+use xo::state::{Action, Field, State};
 use yew::prelude::*;
 
 /// How many of the best moves are spelled out beside the board.
 const LINES_SHOWN: usize = 3;
 
 pub fn coach(ui: Ui) -> Html {
-    let threats = ui.state.preferences.threats.then(|| line("quiet", ui.text(t::THREATS_KEY)));
-    html! {
-        <div class="coach">
-            <div aria-live="polite">{hint(ui)}</div>
-            {ui.state.coach.reviewing.as_ref().map(|reviewing| review(ui, reviewing))}
-            {ui.state.coach.analysing.then(|| analysis(ui))}
-            {threats}
-        </div>
-    }
+    let State { coach, preferences, .. } = ui.state;
+    let parts = vec![
+        tag("div", "").set("aria-live", "polite").holding(vec![hint(ui)]),
+        coach.reviewing.as_ref().map(|reviewing| review(ui, reviewing)).unwrap_or_default(),
+        when(coach.analysing, || analysis(ui)),
+        when(preferences.threats, || line("quiet", ui.text(t::THREATS_KEY))),
+    ];
+    group("coach", parts)
 }
 
 fn hint(ui: Ui) -> Html {
@@ -42,7 +41,7 @@ fn analysis(ui: Ui) -> Html {
         Some(analysis) => t::ANALYSIS_DEPTH.with(&[&game.position().to_move().letter(), &analysis.depth]),
         None => t::ANALYSIS_COMING.into(),
     };
-    let stop = super::close(ui, Action::Set(xo::state::Field::Analysis, String::new())).show();
+    let stop = super::close(ui, Action::Set(Field::Analysis, String::new())).show();
     let mut parts = vec![group("heading", vec![line("title", ui.say(&title)), stop])];
     for candidate in coach.analysis.iter().flat_map(|analysis| analysis.candidates.iter().take(LINES_SHOWN)) {
         let replies: Vec<String> = candidate.continuation.iter().take(10).map(ToString::to_string).collect();

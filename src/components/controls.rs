@@ -1,9 +1,11 @@
 //! Buttons and fields.
 
+use super::tag::{Tag, group, list, tag, text, when};
 use crate::platform::{Signal, value_of};
 use xo::i18n::{Message, Text};
-use xo::state::{Action, Effect, Field, State};
+use xo::state::{Action, Command, Field, State};
 use yew::prelude::*;
+use yew::virtual_dom::ListenerKind::{onchange, onclick, oninput};
 
 /// Strokes in a square of 24.
 pub mod icons {
@@ -31,25 +33,10 @@ pub mod icons {
 }
 
 pub fn icon(path: &'static str) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
-}
-
-/// A paragraph. Text goes in as text, never as markup.
-pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
-    fn paragraph(class: &'static str, text: AttrValue) -> Html {
-        html! { <p {class}>{text}</p> }
-    }
-    paragraph(class, text.into())
-}
-
-/// Some parts, side by side.
-pub fn list(parts: Vec<Html>) -> Html {
-    parts.into_iter().collect()
-}
-
-/// A box around some parts.
-pub fn group(class: &'static str, parts: Vec<Html>) -> Html {
-    html! { <div {class}>{parts}</div> }
+    tag("svg", "icon")
+        .set("viewBox", "0 0 24 24")
+        .silent()
+        .holding(vec![tag("path", "").set("d", path).empty()])
 }
 
 /// The state to show, and the way to change it.
@@ -65,7 +52,7 @@ pub struct Button {
     label: AttrValue,
     icon: Option<&'static str>,
     pressed: Option<bool>,
-    onclick: Option<Callback<MouseEvent>>,
+    action: Option<Callback<Event>>,
 }
 
 impl Button {
@@ -79,24 +66,26 @@ impl Button {
 
     /// A button that cannot act keeps its place, and the focus.
     pub fn enabled(self, enabled: bool) -> Button {
-        Button { onclick: self.onclick.filter(|_| enabled), ..self }
+        Button { action: self.action.filter(|_| enabled), ..self }
     }
 
     pub fn show(self) -> Html {
-        let Button { class, label, pressed, onclick, .. } = self;
-        html! {
-            <button
-                type="button" {class} title={self.icon.map(|_| label.clone())}
-                aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
-                aria-disabled={onclick.is_none().then_some("true")} {onclick}
-            >
-                {self.icon.map(icon)}<span>{label}</span>
-            </button>
+        let mut button = tag("button", self.class);
+        if self.icon.is_some() {
+            button = button.set("title", self.label.clone());
         }
+        if let Some(pressed) = self.pressed {
+            button = button.set("aria-pressed", if pressed { "true" } else { "false" });
+        }
+        button = match self.action {
+            Some(action) => button.on(onclick, action),
+            None => button.set("aria-disabled", "true"),
+        };
+        button.holding(vec![self.icon.map(icon).unwrap_or_default(), tag("span", "").text(self.label)])
     }
 
     pub fn show_if(self, shown: bool) -> Html {
-        if shown { self.show() } else { Html::default() }
+        when(shown, || self.show())
     }
 }
 
@@ -109,9 +98,8 @@ impl Ui<'_> {
         self.state.words.say(message)
     }
 
-    pub fn on<E>(self, action: Action) -> Callback<E> {
-        let send = self.send.clone();
-        Callback::from(move |_| send.emit(Signal::Act(action.clone())))
+    pub fn on(self, action: Action) -> Callback<Event> {
+        self.send.reform(move |_| Signal::Act(action.clone()))
     }
 
     pub fn button(self, class: &'static str, label: impl Into<Message>, action: Action) -> Button {
@@ -124,21 +112,17 @@ impl Ui<'_> {
             label: self.say(label).into(),
             icon: None,
             pressed: None,
-            onclick: Some(self.on(action)),
+            action: Some(self.on(action)),
         }
     }
 
-    pub fn effect(self, class: &'static str, label: impl Into<Message>, effect: Effect) -> Button {
-        self.button(class, label, Action::Do(Box::new(effect)))
+    pub fn command(self, class: &'static str, label: impl Into<Message>, command: Command) -> Button {
+        self.button(class, label, Action::Do(command))
     }
 
-    /// Sends what a field holds whenever it changes.
-    pub fn on_change(self, field: Field) -> Callback<Event> {
-        self.send.reform(move |event: Event| Signal::Act(Action::Set(field, value_of(&event))))
-    }
-
-    pub fn on_input(self, field: Field) -> Callback<InputEvent> {
-        self.send.reform(move |event: InputEvent| Signal::Act(Action::Type(field, value_of(&event))))
+    /// Has a field apply what it holds whenever that is final.
+    fn applying(self, control: Tag, field: Field) -> Tag {
+        control.on(onchange, self.send.reform(move |event| Signal::Act(Action::Set(field, value_of(&event)))))
     }
 
     /// What is being typed in a field.
@@ -146,27 +130,38 @@ impl Ui<'_> {
         self.state.draft.as_ref().filter(|draft| draft.field == field).map(|draft| draft.text.clone())
     }
 
-    /// A field that keeps what is typed until Enter or until it is left, so that
-    /// "15" does not pass through 1, with any refusal beside it.
+    /// Has a field keep what is typed in it, and show `value` otherwise.
+    pub fn typing(self, control: Tag, field: Field, value: String) -> Tag {
+        let typed = self.send.reform(move |event| Signal::Act(Action::Type(field, value_of(&event))));
+        control.value(self.draft(field).unwrap_or(value)).on(oninput, typed)
+    }
+
+    /// A line of text that applies on Enter or on being left, so that "15" does not pass through 1.
+    pub fn input(self, field: Field, value: String) -> Tag {
+        self.applying(self.typing(tag("input", ""), field, value), field)
+            .set("autocomplete", "off")
+            .set("enterkeyhint", "done")
+    }
+
+    fn field(self, class: &'static str, id: &'static str, label: &Message, control: Html) -> Html {
+        group(class, vec![tag("label", "").set("for", id).text(self.say(label)), control])
+    }
+
+    /// A number, with any refusal beside it.
     pub fn number(self, id: &'static str, label: Text, field: Field, value: u8) -> Html {
-        let draft = self.state.draft.as_ref().filter(|draft| draft.field == field);
-        let error = draft.and_then(|draft| draft.error.as_ref());
-        html! {
-            <>
-                <div class="field number">
-                    <label for={id}>{self.text(label)}</label>
-                    <input
-                        {id} inputmode="numeric" autocomplete="off" enterkeyhint="done"
-                        value={self.draft(field).unwrap_or_else(|| value.to_string())}
-                        aria-invalid={error.map(|_| "true")} aria-describedby={error.map(|_| "field-error")}
-                        oninput={self.on_input(field)} onchange={self.on_change(field)}
-                    />
-                </div>
-                if let Some(error) = error {
-                    <p class="field-error" id="field-error" role="alert">{self.say(error)}</p>
-                }
-            </>
-        }
+        let error = self
+            .state
+            .draft
+            .as_ref()
+            .filter(|draft| draft.field == field)
+            .and_then(|draft| draft.error.as_ref());
+        let input = (self.input(field, value.to_string()).set("id", id).set("inputmode", "numeric"))
+            .set_if(error.is_some(), "aria-invalid", "true")
+            .set_if(error.is_some(), "aria-describedby", "field-error");
+        let refusal = error.map(|error| {
+            tag("p", "field-error").set("id", "field-error").set("role", "alert").text(self.say(error))
+        });
+        list(vec![self.field("field number", id, &label.into(), input.empty()), refusal.unwrap_or_default()])
     }
 
     /// A choice among values, each with its label.
@@ -180,22 +175,16 @@ impl Ui<'_> {
     ) -> Html {
         let mut items = Vec::new();
         for (value, label) in options {
-            items.push(html! { <option value={*value}>{self.say(label)}</option> });
+            items.push(tag("option", "").set("value", *value).text(self.say(label)));
         }
-        html! {
-            <div class="field">
-                <label for={id}>{self.say(label)}</label>
-                <select {id} data-value={chosen.to_owned()} onchange={self.on_change(field)}>{items}</select>
-            </div>
-        }
+        let select =
+            self.applying(tag("select", ""), field).set("id", id).set("data-value", chosen.to_owned());
+        self.field("field", id, label, select.holding(items))
     }
 
     pub fn check(self, label: Text, field: Field, checked: bool) -> Html {
-        html! {
-            <label class="check">
-                <input type="checkbox" value="on" {checked} onchange={self.on_change(field)} />{self.text(label)}
-            </label>
-        }
+        let input = self.applying(tag("input", ""), field).set("type", "checkbox").checked(checked);
+        tag("label", "check").holding(vec![input.empty(), text(self.text(label).into())])
     }
 
     /// A slider from 0 to `last`.
@@ -207,14 +196,17 @@ impl Ui<'_> {
         spoken: String,
         action: fn(usize) -> Action,
     ) -> Html {
-        let oninput = self.send.reform(move |event: InputEvent| {
+        let moved = move |event| {
             Signal::Act(action(xo::formats::whole_number(&value_of(&event)).unwrap_or(0) as usize))
-        });
-        html! {
-            <input
-                type="range" min="0" max={last.to_string()} data-value={value.to_string()}
-                aria-label={self.text(label)} aria-valuetext={spoken} {oninput}
-            />
-        }
+        };
+        tag("input", "")
+            .set("type", "range")
+            .set("min", "0")
+            .set("max", last.to_string())
+            .set("data-value", value.to_string())
+            .set("aria-label", self.text(label))
+            .set("aria-valuetext", spoken)
+            .on(oninput, self.send.reform(moved))
+            .empty()
     }
 }

@@ -2,6 +2,8 @@
 //! It is told what to show and knows no rules.
 
 use super::Ui;
+use super::memo::{Part, memo};
+use super::tag::{tag, when};
 use std::rc::Rc;
 use xo::advice::Verdict;
 use xo::bingo::Face;
@@ -86,46 +88,42 @@ pub fn grid(ui: Ui, index: usize, label: String, size: u8, window: Window, mut l
     let mut rows = Vec::new();
     for (looks, row) in looks.chunks(window.span.into()).zip(window.corner.row..size).rev() {
         let (first, words) = (Cell::new(window.corner.col, row), ui.state.words.clone());
-        rows.push(html! { <Row key={row} {first} {size} looks={looks.to_vec()} {words} /> });
+        rows.push(memo(&row.to_string(), Row { first, size, looks: looks.to_vec(), words }));
     }
     let Window { corner, span } = window;
-    html! {
-        <div
-            role="grid" aria-label={label} aria-rowcount={size.to_string()} aria-colcount={size.to_string()}
-            data-grid={index.to_string()} data-roving=""
-            data-style={format!("--size: {size}; --span: {span}; --col: {}; --row: {};", corner.col, corner.row)}
-        >
-            {rows}
-        </div>
-    }
+    tag("div", "")
+        .set("role", "grid")
+        .set("aria-label", label)
+        .set("aria-rowcount", size.to_string())
+        .set("aria-colcount", size.to_string())
+        .set("data-grid", index.to_string())
+        .set("data-roving", "")
+        .set(
+            "data-style",
+            format!("--size: {size}; --span: {span}; --col: {}; --row: {};", corner.col, corner.row),
+        )
+        .holding(rows)
 }
 
-#[derive(PartialEq, Properties)]
-struct RowProps {
+#[derive(PartialEq)]
+struct Row {
     first: Cell,
     size: u8,
     looks: Vec<Look>,
     words: Rc<Words>,
 }
 
-/// A component, so that a row that has not changed is skipped.
-struct Row;
-
-impl Component for Row {
-    type Message = ();
-    type Properties = RowProps;
-
-    fn create(_: &Context<Row>) -> Row {
-        Row
-    }
-
-    fn view(&self, context: &Context<Row>) -> Html {
-        let RowProps { first, size, looks, words } = context.props();
+impl Part for Row {
+    fn view(&self) -> Html {
+        let Row { first, size, looks, words } = self;
         let cells = looks
             .iter()
             .zip(first.col..*size)
             .map(|(look, col)| cell(Cell::new(col, first.row), look, words));
-        html! { <div role="row" aria-rowindex={(size - first.row).to_string()}>{cells.collect::<Vec<_>>()}</div> }
+        tag("div", "")
+            .set("role", "row")
+            .set("aria-rowindex", (size - first.row).to_string())
+            .holding(cells.collect())
     }
 }
 
@@ -156,13 +154,13 @@ fn cell(cell: Cell, look: &Look, words: &Words) -> Html {
             label = format!("{label}, {}", words.say(&verdict.into()));
         }
     }
-    html! {
-        <div
-            role="gridcell" class={AttrValue::from(class)} data-cell={cell.to_string()} aria-label={label}
-            aria-colindex={(cell.col + 1).to_string()} aria-disabled={look.disabled.then_some("true")}
-            tabindex={if look.tab_stop { "0" } else { "-1" }}
-        >
-            if !shown.is_empty() { <span>{shown}</span> }
-        </div>
-    }
+    tag("div", "")
+        .set("role", "gridcell")
+        .set("class", class)
+        .set("data-cell", cell.to_string())
+        .set("aria-label", label)
+        .set("aria-colindex", (cell.col + 1).to_string())
+        .set("tabindex", if look.tab_stop { "0" } else { "-1" })
+        .set_if(look.disabled, "aria-disabled", "true")
+        .holding(vec![when(!shown.is_empty(), || tag("span", "").text(shown))])
 }

@@ -1,7 +1,7 @@
 //! How to play.
 
 use super::Ui;
-use super::controls::{line, list};
+use super::tag::{line, list, tag, text};
 use xo::board::Rule;
 use xo::i18n::{Text, rule_help, rule_name, text as t};
 use yew::prelude::*;
@@ -9,10 +9,12 @@ use yew::prelude::*;
 pub fn help(ui: Ui) -> Html {
     let section = |title: Text, paragraphs: &[Text], more: Vec<Html>| {
         let paragraphs: Vec<Html> = paragraphs.iter().map(|&text| line("", ui.text(text))).collect();
-        html! { <section><h3>{ui.text(title)}</h3>{paragraphs}{more}</section> }
+        tag("section", "").holding(vec![tag("h3", "").text(ui.text(title)), list(paragraphs), list(more)])
     };
-    let rule =
-        |&rule: &Rule| html! { <p><b>{ui.text(rule_name(rule))}{". "}</b>{ui.say(&rule_help(rule, 5))}</p> };
+    let rule = |&rule: &Rule| {
+        let name = tag("b", "").text(format!("{}: ", ui.text(rule_name(rule))));
+        tag("p", "").holding(vec![name, text(ui.say(&rule_help(rule, 5)).into())])
+    };
     let mut sections = vec![
         section(t::IN_A_ROW, &[t::HELP_BOARD], Rule::ALL.iter().map(rule).collect()),
         section(t::FIZZBUZZ_BINGO, &[t::HELP_BINGO, t::HELP_RACE], Vec::new()),

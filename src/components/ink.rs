@@ -1,24 +1,25 @@
 //! What the pens draw. Marks are paths in one picture under the cells, so a pan
 //! never uncovers a part of the board that is not drawn yet.
 
-use super::controls::list;
+use super::memo::{Part, memo};
+use super::tag::{list, tag};
 use xo::board::{Cell, Line, Mark};
 use xo::formats::sketch::{self, Sketch, UNIT};
 use xo::history::Game;
 use yew::prelude::*;
 
 pub fn path(class: &'static str, d: String) -> Html {
-    html! { <path {class} {d} /> }
+    tag("path", class).set("d", d).empty()
 }
 
 /// A path that is drawn afresh whenever it changes.
 fn stroke(class: &'static str, d: String) -> Html {
-    html! { <path key={d.as_str()} {class} d={d.clone()} pathLength="1" /> }
+    tag("path", class).key(&d).set("d", d).set("pathLength", "1").empty()
 }
 
 pub fn picture(class: &'static str, size: u8, parts: Vec<Html>) -> Html {
     let side = i32::from(size) * UNIT;
-    html! { <svg {class} viewBox={format!("0 0 {side} {side}")} aria-hidden="true">{parts}</svg> }
+    tag("svg", class).set("viewBox", format!("0 0 {side} {side}")).silent().holding(parts)
 }
 
 fn one_mark(mark: Mark, cell: Cell, size: u8) -> String {
@@ -58,7 +59,7 @@ pub fn ink(game: &Game, hinted: &[Line], aim: Option<Cell>) -> Html {
             marks[usize::from(cell.col)] = None;
         }
         if marks.iter().any(Option::is_some) {
-            rows.push(html! { <InkRow key={row} {row} {marks} /> });
+            rows.push(memo(&row.to_string(), InkRow { row, marks }));
         }
     }
     let drawn = |&(cell, mark): &(Cell, Mark)| {
@@ -80,25 +81,15 @@ pub fn ink(game: &Game, hinted: &[Line], aim: Option<Cell>) -> Html {
     picture(if size <= 6 { "ink few" } else { "ink" }, size, layers)
 }
 
-#[derive(PartialEq, Properties)]
-struct InkRowProps {
+#[derive(PartialEq)]
+struct InkRow {
     row: u8,
     marks: Vec<Option<Mark>>,
 }
 
-/// A component, so that a move redraws only its own row.
-struct InkRow;
-
-impl Component for InkRow {
-    type Message = ();
-    type Properties = InkRowProps;
-
-    fn create(_: &Context<InkRow>) -> InkRow {
-        InkRow
-    }
-
-    fn view(&self, context: &Context<InkRow>) -> Html {
-        let InkRowProps { row, marks } = context.props();
+impl Part for InkRow {
+    fn view(&self) -> Html {
+        let InkRow { row, marks } = self;
         let size = marks.len() as u8;
         let pen = |mark: Mark| {
             let mut cells = (0..size)

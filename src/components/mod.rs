@@ -1,5 +1,6 @@
-//! The page's markup. Each part shows the state and sends actions. Most are plain
-//! functions, as every component type costs the download a copy of Yew's life cycle.
+//! The page's markup. Each part shows the state and sends actions. They are plain
+//! functions, as every component type costs the download a copy of Yew's life cycle;
+//! those that are dear to redraw go through [`memo`].
 
 mod bingo;
 mod board;
@@ -9,19 +10,23 @@ mod games;
 mod grid;
 mod help;
 mod ink;
+mod memo;
 mod notices;
 mod review;
 mod settings;
 mod share;
 mod status;
+mod tag;
 mod timeline;
 
 pub use controls::Ui;
 
-use controls::{Button, icons};
+use controls::{Button, icon, icons};
+use tag::{group, list, tag, when};
 use xo::i18n::text as t;
 use xo::state::{Action, Dialog, Mode};
 use yew::prelude::*;
+use yew::virtual_dom::ListenerKind;
 
 /// The whole page. `index.html` holds its frame, to be seen until this replaces it.
 pub fn page(ui: Ui) -> Html {
@@ -30,29 +35,23 @@ pub fn page(ui: Ui) -> Html {
     } else {
         (board::board(ui), board::actions(ui), coach::coach(ui))
     };
-    html! {
-        <>
-            {header(ui)}
-            <main>
-                {status::status(ui)}
-                <div class="stage">{stage}</div>
-                <div class="actions">
-                    {actions}
-                    <button type="button" class="action opens-settings" popovertarget="settings">
-                        {controls::icon(icons::SETTINGS)}<span>{ui.text(t::SETTINGS)}</span>
-                    </button>
-                </div>
-                <div class="panel">
-                    if !ui.state.shows_bingo() { {board::tools(ui)} }
-                    {notices::notices(ui, ui.state.dialog.is_none())}
-                    {coach}
-                    {timeline::timeline(ui)}
-                    {settings::settings(ui)}
-                </div>
-            </main>
-            {dialog(ui)}
-        </>
-    }
+    let opens_settings = tag("button", "action opens-settings")
+        .set("popovertarget", "settings")
+        .holding(vec![icon(icons::SETTINGS), tag("span", "").text(ui.text(t::SETTINGS))]);
+    let panel = vec![
+        when(!ui.state.shows_bingo(), || board::tools(ui)),
+        notices::notices(ui, ui.state.dialog.is_none()),
+        coach,
+        timeline::timeline(ui),
+        settings::settings(ui),
+    ];
+    let main = vec![
+        status::status(ui),
+        group("stage", vec![stage]),
+        group("actions", vec![actions, opens_settings]),
+        group("panel", panel),
+    ];
+    list(vec![header(ui), tag("main", "").holding(main), dialog(ui)])
 }
 
 fn header(ui: Ui) -> Html {
@@ -61,37 +60,31 @@ fn header(ui: Ui) -> Html {
     };
     let opener =
         |dialog, label, icon| ui.button("tool", label, Action::Dialog(Some(dialog))).icon(icon).show();
-    html! {
-        <header>
-            <h1>{ink::logo()}<span class="unseen">{"XO"}</span></h1>
-            <div class="tabs">{mode(Mode::Board, t::IN_A_ROW)}{mode(Mode::Bingo, t::BINGO)}</div>
-            {opener(Dialog::Games, t::GAMES, icons::GAMES)}
-            {opener(Dialog::Share, t::SHARE, icons::SHARE)}
-            {opener(Dialog::Help, t::HELP, icons::HELP)}
-        </header>
-    }
+    tag("header", "").holding(vec![
+        tag("h1", "").holding(vec![ink::logo(), tag("span", "unseen").text("XO")]),
+        group("tabs", vec![mode(Mode::Board, t::IN_A_ROW), mode(Mode::Bingo, t::BINGO)]),
+        opener(Dialog::Games, t::GAMES, icons::GAMES),
+        opener(Dialog::Share, t::SHARE, icons::SHARE),
+        opener(Dialog::Help, t::HELP, icons::HELP),
+    ])
 }
 
 fn dialog(ui: Ui) -> Html {
-    let content = ui.state.dialog.map(|dialog| {
-        let (title, body) = match dialog {
-            Dialog::Games => (t::GAMES, games::games(ui)),
-            Dialog::Share => (t::SHARE, share::share(ui)),
-            Dialog::Help => (t::HELP, help::help(ui)),
-        };
-        html! {
-            <div class="dialog">
-                <div class="heading">
-                    <h2 id="dialog-title">{ui.text(title)}</h2>
-                    {close(ui, Action::Dialog(None)).show()}
-                </div>
-                {notices::notices(ui, true)}
-                {body}
-            </div>
-        }
-    });
-    let closed = ui.state.dialog.map(|_| ui.on(Action::Dialog(None)));
-    html! { <dialog aria-labelledby={content.as_ref().map(|_| "dialog-title")} oncancel={closed.clone()} onclose={closed}>{content}</dialog> }
+    let frame = tag("dialog", "");
+    let (title, body) = match ui.state.dialog {
+        Some(Dialog::Games) => (t::GAMES, games::games(ui)),
+        Some(Dialog::Share) => (t::SHARE, share::share(ui)),
+        Some(Dialog::Help) => (t::HELP, help::help(ui)),
+        None => return frame.holding(Vec::new()),
+    };
+    let heading = vec![
+        tag("h2", "").set("id", "dialog-title").text(ui.text(title)),
+        close(ui, Action::Dialog(None)).show(),
+    ];
+    frame
+        .set("aria-labelledby", "dialog-title")
+        .on(ListenerKind::oncancel, ui.on(Action::Dialog(None)))
+        .holding(vec![group("dialog", vec![group("heading", heading), notices::notices(ui, true), body])])
 }
 
 fn close(ui: Ui, action: Action) -> Button {

@@ -1,16 +1,16 @@
 //! Messages to the player, and what can be done about them.
 
-use super::controls::{group, line};
 use super::settings::rule_options;
+use super::tag::{group, line, list, tag};
 use super::{Ui, close};
 use xo::formats::errand::Terms;
 use xo::i18n::{Message, text as t};
-use xo::state::{Action, Effect, Field, State};
+use xo::state::{Action, Command, Field, State};
 use yew::prelude::*;
 
 /// The live region is there even when empty, so that screen readers hear what enters it.
 pub fn notices(ui: Ui, shown: bool) -> Html {
-    html! { <div class="notices" aria-live="polite">if shown { {all(ui)} }</div> }
+    tag("div", "notices").set("aria-live", "polite").holding(if shown { all(ui) } else { Vec::new() })
 }
 
 fn all(ui: Ui) -> Vec<Html> {
@@ -34,14 +34,14 @@ fn all(ui: Ui) -> Vec<Html> {
             ui,
             true,
             &[t::NOT_SAVING.into()],
-            vec![ui.effect("small", t::EXPORT_ALL, Effect::Backup).show()],
+            vec![ui.command("small", t::EXPORT_ALL, Command::Backup).show()],
         )
     });
     // A reload would lose what could not be saved.
     let update = (*update_ready && *saving).then(|| {
         let buttons = vec![
-            ui.effect("small", t::UPDATE, Effect::Update).show(),
-            close(ui, Action::UpdateReady(false)).show(),
+            ui.command("small", t::UPDATE, Command::Update).show(),
+            close(ui, Action::PostponeUpdate).show(),
         ];
         note(ui, false, &[t::UPDATE_READY.into()], buttons)
     });
@@ -53,12 +53,8 @@ fn all(ui: Ui) -> Vec<Html> {
 
 fn note(ui: Ui, is_error: bool, messages: &[Message], buttons: Vec<Html>) -> Html {
     let lines: Vec<Html> = messages.iter().map(|message| line("", ui.say(message))).collect();
-    html! {
-        <div class={if is_error { "note error" } else { "note" }}>
-            <div role={is_error.then_some("alert")}>{lines}</div>
-            {buttons}
-        </div>
-    }
+    let words = tag("div", "").set_if(is_error, "role", "alert").holding(lines);
+    group(if is_error { "note error" } else { "note" }, vec![words, list(buttons)])
 }
 
 fn assumptions(ui: Ui, Terms { size, k, rule }: Terms) -> Html {

@@ -1,7 +1,7 @@
 //! The review: a graph of the game, and its mistakes.
 
-use super::controls::{group, line};
 use super::ink::path;
+use super::tag::{group, line, list, tag};
 use super::{Ui, close};
 use std::fmt::Write;
 use xo::advice::{Mistake, Slip, Verdict};
@@ -45,7 +45,7 @@ pub fn review(ui: Ui, reviewing: &Reviewing) -> Html {
     {
         findings.push(finding(ui, reviewing, mistake, t::THIS_MOVE));
     }
-    parts.push(html! { <div aria-live="polite">{findings}</div> });
+    parts.push(tag("div", "").set("aria-live", "polite").holding(findings));
     group("advice review", parts)
 }
 
@@ -88,19 +88,20 @@ fn graph(ui: Ui, reviewing: &Reviewing) -> Html {
         let _ = write!(dots, "M{after} {}v.01", height(after));
     }
     let area = format!("{curve}V50z");
-    let spoken = t::GRAPH_POINT.around(&[&shown], standing(game, shown, verdict(shown)));
-    html! {
-        <>
-            <div class="graph">
-                <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none" aria-hidden="true">
-                    {path("for-x", area.clone())}{path("for-o", area)}{path("level", format!("M0 50H{last}"))}
-                    {path("cursor", format!("M{shown} 0v100"))}{path("slips", dots)}
-                </svg>
-                {ui.slider(t::GRAPH, shown, last, ui.say(&spoken), Action::ShowReviewed)}
-            </div>
-            {line("quiet", ui.say(&spoken))}
-        </>
-    }
+    let spoken = ui.say(&t::GRAPH_POINT.around(&[&shown], standing(game, shown, verdict(shown))));
+    let picture = tag("svg", "")
+        .set("viewBox", format!("0 0 {last} 100"))
+        .set("preserveAspectRatio", "none")
+        .silent()
+        .holding(vec![
+            path("for-x", area.clone()),
+            path("for-o", area),
+            path("level", format!("M0 50H{last}")),
+            path("cursor", format!("M{shown} 0v100")),
+            path("slips", dots),
+        ]);
+    let slider = ui.slider(t::GRAPH, shown, last, spoken.clone(), Action::ShowReviewed);
+    list(vec![group("graph", vec![picture, slider]), line("quiet", spoken)])
 }
 
 /// Who stands better, in words that tell proof from opinion.

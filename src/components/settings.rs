@@ -1,7 +1,8 @@
 //! The settings panel: beside the board on a desktop, a sheet on a phone.
 
 use super::Ui;
-use super::controls::{group, icon, icons, line};
+use super::controls::{icon, icons};
+use super::tag::{group, line, tag};
 use xo::advice::Level;
 use xo::bingo::Seat;
 use xo::board::{Mark, Rule};
@@ -10,18 +11,17 @@ use xo::state::{Action, Field, PRESETS};
 use yew::prelude::*;
 
 pub fn settings(ui: Ui) -> Html {
-    html! {
-        <section id="settings" class="settings" popover="auto" aria-labelledby="settings-title">
-            <div class="heading">
-                <h2 id="settings-title">{ui.text(t::SETTINGS)}</h2>
-                <button type="button" class="bare" popovertarget="settings" popovertargetaction="hide">
-                    {icon(icons::CLOSE)}<span>{ui.text(t::CLOSE)}</span>
-                </button>
-            </div>
-            {if ui.state.shows_bingo() { group("bingo", bingo(ui)) } else { group("board", board(ui)) }}
-            {appearance(ui)}
-        </section>
-    }
+    let close = tag("button", "bare").set("popovertarget", "settings").set("popovertargetaction", "hide");
+    let heading = vec![
+        tag("h2", "").set("id", "settings-title").text(ui.text(t::SETTINGS)),
+        close.holding(vec![icon(icons::CLOSE), tag("span", "").text(ui.text(t::CLOSE))]),
+    ];
+    let game = if ui.state.shows_bingo() { bingo(ui) } else { board(ui) };
+    tag("section", "settings")
+        .set("id", "settings")
+        .set("popover", "auto")
+        .set("aria-labelledby", "settings-title")
+        .holding(vec![group("heading", heading), group("choices", game), appearance(ui)])
 }
 
 fn as_is(value: &'static str) -> (&'static str, Message) {

@@ -1,49 +1,43 @@
 //! The game's link, its QR code, and its exports.
 
 use super::Ui;
-use super::controls::{group, line};
+use super::tag::{group, line, list, tag};
 use crate::platform::{can_send_links, link};
 use xo::formats::errand::Parcel;
 use xo::i18n::text as t;
-use xo::state::Effect;
+use xo::state::Command;
 use yew::prelude::*;
 
 pub fn share(ui: Ui) -> Html {
     let parcel = ui.state.parcel.as_ref();
     let buttons = vec![
-        ui.effect("primary", t::COPY_LINK, Effect::CopyLink).show(),
-        ui.effect("", t::SEND_LINK, Effect::SendLink).show_if(can_send_links()),
+        ui.command("primary", t::COPY_LINK, Command::CopyLink).show(),
+        ui.command("", t::SEND_LINK, Command::SendLink).show_if(can_send_links()),
     ];
-    let mut files = vec![group("export", vec![ui.effect("", t::PICTURE, Effect::Picture).show()])];
+    let mut files = vec![group("export", vec![ui.command("", t::PICTURE, Command::Picture).show()])];
     for (index, export) in parcel.iter().flat_map(|parcel| &parcel.exports).enumerate() {
         let button =
-            ui.effect("", export.format.clone(), Effect::Export(index)).enabled(!export.text.is_empty());
+            ui.command("", export.format.clone(), Command::Export(index)).enabled(!export.text.is_empty());
         let losses = export.losses.iter().map(|loss| line("quiet", ui.say(loss))).collect();
         files.push(group("export", vec![button.show(), group("", losses)]));
     }
-    html! {
-        <>
-            <div class="link">
-                <div>
-                    {line("", ui.text(if ui.state.shows_bingo() { t::SHARE_BINGO } else { t::SHARE_BOARD }))}
-                    <input readonly=true aria-label={ui.text(t::LINK)} value={link(ui.state)} />
-                    {group("chips", buttons)}
-                </div>
-                {group("code", parcel.map(|parcel| code(ui, parcel)).into_iter().collect())}
-            </div>
-            <h3>{ui.text(t::SAVE_AS)}</h3>
-            {files}
-        </>
-    }
+    let address =
+        tag("input", "").set("readonly", "").set("aria-label", ui.text(t::LINK)).value(link(ui.state));
+    let invitation = line("", ui.text(if ui.state.shows_bingo() { t::SHARE_BINGO } else { t::SHARE_BOARD }));
+    let ways = vec![
+        group("", vec![invitation, address.empty(), group("chips", buttons)]),
+        group("code", vec![parcel.map(|parcel| code(ui, parcel)).unwrap_or_default()]),
+    ];
+    list(vec![group("sending", ways), tag("h3", "").text(ui.text(t::SAVE_AS)), list(files)])
 }
 
 fn code(ui: Ui, Parcel { qr_side: side, qr_path, .. }: &Parcel) -> Html {
     if *side == 0 {
         return line("quiet", ui.text(t::QR_TOO_LONG));
     }
-    html! {
-        <svg role="img" aria-label={ui.text(t::QR_CODE)} viewBox={format!("0 0 {side} {side}")}>
-            {super::ink::path("modules", qr_path.clone())}
-        </svg>
-    }
+    tag("svg", "")
+        .set("role", "img")
+        .set("aria-label", ui.text(t::QR_CODE))
+        .set("viewBox", format!("0 0 {side} {side}"))
+        .holding(vec![super::ink::path("", qr_path.clone())])
 }

@@ -1,7 +1,7 @@
 //! The turn indicator.
 
 use super::bingo::player_name;
-use super::controls::line;
+use super::tag::{group, line, tag};
 use super::{Ui, ink};
 use xo::board::{Illegal, Outcome};
 use xo::history::Game;
@@ -22,17 +22,14 @@ struct Status {
 pub fn status(ui: Ui) -> Html {
     let Status { sign, headline, detail, spoken, offer } =
         if ui.state.shows_bingo() { bingo(ui) } else { board(ui) };
-    html! {
-        <div class={if ui.state.coach.is_thinking() { "turn thinking" } else { "turn" }}>
-            <div role="status">
-                {line("unseen", spoken.map(|spoken| ui.say(&spoken) + " ").unwrap_or_default())}
-                {sign}
-                {line("headline", ui.say(&headline) + " ")}
-                {line("detail", ui.say(&detail))}
-            </div>
-            {offer}
-        </div>
-    }
+    let words = vec![
+        line("unseen", spoken.map(|spoken| ui.say(&spoken) + " ").unwrap_or_default()),
+        sign,
+        line("headline", ui.say(&headline) + " "),
+        line("detail", ui.say(&detail)),
+    ];
+    let class = if ui.state.coach.is_thinking() { "turn thinking" } else { "turn" };
+    group(class, vec![tag("div", "").set("role", "status").holding(words), offer])
 }
 
 fn board(ui: Ui) -> Status {
@@ -41,9 +38,7 @@ fn board(ui: Ui) -> Status {
     let (sign, headline) = match outcome {
         None => (ink::sign(position.to_move()), t::TO_MOVE.with(&[&position.to_move().letter()])),
         Some(outcome @ Outcome::Win(mark)) => (ink::sign(mark), outcome_text(outcome)),
-        Some(outcome @ Outcome::Draw) => {
-            (super::controls::group("both", vec![ink::logo()]), outcome_text(outcome))
-        }
+        Some(outcome @ Outcome::Draw) => (group("both", vec![ink::logo()]), outcome_text(outcome)),
     };
     let [x, o, drawn] = game.score();
     let detail = match outcome {
@@ -114,6 +109,6 @@ fn bingo(ui: Ui) -> Status {
     } else {
         t::BINGO_CHOOSE.into()
     };
-    let sign = html! { <p class="ball" aria-hidden="true" data-label={number.0.to_string()} /> };
+    let sign = tag("p", "ball").silent().set("data-label", number.0.to_string()).empty();
     Status { sign, headline, detail, spoken: None, offer: Html::default() }
 }

@@ -1,8 +1,10 @@
 //! The list of moves or draws, and the ways through it.
 
 use super::Ui;
-use super::controls::{group, icons, line};
+use super::controls::icons;
+use super::memo::{Part, memo};
 use super::review::slip_name;
+use super::tag::{group, line, tag, text, when};
 use std::ops::Range;
 use xo::i18n::text as t;
 use xo::state::{Action, Seek, State};
@@ -15,11 +17,35 @@ const NEARBY: usize = 40;
 /// Likewise for the variations at a fork.
 const NEARBY_VARIATIONS: usize = 6;
 
+#[derive(PartialEq)]
 struct Item {
     label: String,
     class: &'static str,
     /// What a review says of the move: a sign to see and a name to hear.
     remark: Option<(&'static str, &'static str)>,
+}
+
+/// An item in its place. The platform turns a click on it into a seek to its value.
+#[derive(PartialEq)]
+struct Step {
+    item: Item,
+    ply: usize,
+    current: bool,
+    tab_stop: bool,
+}
+
+impl Part for Step {
+    fn view(&self) -> Html {
+        let Item { label, class, remark } = &self.item;
+        let (sign, name) = remark.unwrap_or_default();
+        let sign = when(remark.is_some(), || tag("span", "remark").silent().set("data-label", sign).empty());
+        let button = tag("button", class)
+            .set("value", self.ply.to_string())
+            .set("tabindex", if self.tab_stop { "0" } else { "-1" })
+            .set_if(self.current, "aria-current", "step")
+            .set_if(remark.is_some(), "title", name);
+        tag("li", "").holding(vec![button.holding(vec![text(label.clone().into()), sign])])
+    }
 }
 
 pub fn timeline(ui: Ui) -> Html {
@@ -28,31 +54,28 @@ pub fn timeline(ui: Ui) -> Html {
         if last <= LIST_WHOLE { 0..last } else { shown.saturating_sub(NEARBY)..last.min(shown + NEARBY) };
     let items =
         if ui.state.shows_bingo() { draws(ui.state, range.clone()) } else { moves(ui, range.clone()) };
-    let mut buttons = Vec::new();
-    for (Item { label, class, remark }, ply) in items.into_iter().zip(range.start + 1..) {
-        buttons.push(html! {
-            <li key={ply}>
-                <button
-                    type="button" {class} aria-current={(ply == shown).then_some("step")}
-                    tabindex={if ply == shown.max(1) { "0" } else { "-1" }}
-                    title={remark.map(|remark| remark.1)} onclick={ui.on(Action::Seek(Seek::To(ply)))}
-                >
-                    {label}
-                    if let Some((sign, _)) = remark { <span class="remark" aria-hidden="true" data-label={sign} /> }
-                </button>
-            </li>
-        });
+    let mut steps = Vec::new();
+    for (item, ply) in items.into_iter().zip(range.start + 1..) {
+        steps.push(memo(
+            &ply.to_string(),
+            Step { item, ply, current: ply == shown, tab_stop: ply == shown.max(1) },
+        ));
     }
-    let invitation = if ui.state.shows_bingo() { t::NO_DRAWS_YET } else { t::NO_MOVES_YET };
-    html! {
-        <div class="timeline">
-            {transport(ui)}
-            <ol class="moves" role="list" aria-label={ui.text(t::MOVES)} data-roving="" data-empty={ui.text(invitation)}>
-                {buttons}
-            </ol>
-            if !ui.state.shows_bingo() { {variations(ui)}{comment(ui.state)} }
-        </div>
-    }
+    let list = tag("ol", "moves")
+        .set("role", "list")
+        .set("aria-label", ui.text(t::MOVES))
+        .set("data-roving", "")
+        .set("data-empty", ui.text(if ui.state.shows_bingo() { t::NO_DRAWS_YET } else { t::NO_MOVES_YET }));
+    let is_board = !ui.state.shows_bingo();
+    group(
+        "timeline",
+        vec![
+            transport(ui),
+            list.holding(steps),
+            when(is_board, || variations(ui)),
+            when(is_board, || comment(ui.state)),
+        ],
+    )
 }
 
 fn moves(ui: Ui, plies: Range<usize>) -> Vec<Item> {

@@ -91,13 +91,15 @@ pub fn read(fragment: &str) -> Result<Link, BadLink> {
     }
     // Chats leave a sentence's punctuation on the end of a link.
     let fragment = fragment.trim().trim_end_matches(['.', ',', ')', '!', '?']);
-    let checked = fragment.starts_with("c=") || "c=".starts_with(fragment);
+    // Only the game writes an id, and always behind a check.
+    let has_id = fragment.split('&').any(|field| field.starts_with("id="));
+    let checked = has_id || fragment.starts_with("c=") || "c=".starts_with(fragment);
     let body = match fragment.split_once('&') {
         _ if !checked => fragment,
         Some((_, body)) if sealed(body) == fragment => body,
         _ => return Err(BadLink::Damaged),
     };
-    let fields = Fields::parse(body, checked)?;
+    let fields = Fields::parse(body)?;
     let is_bingo = |mode: &str| ["board", "bingo"].iter().position(|name| name.eq_ignore_ascii_case(mode));
     let target = if fields.read("mode", is_bingo)?.map_or(fields.get("seed").is_some(), |mode| mode == 1) {
         let seed =
@@ -118,11 +120,7 @@ fn excerpt(text: &str) -> String {
 struct Fields(Vec<(&'static str, String)>);
 
 impl Fields {
-    fn parse(body: &str, checked: bool) -> Result<Fields, BadLink> {
-        // Only the game writes an id, and always behind a check.
-        if !checked && body.contains("&id=") {
-            return Err(BadLink::Damaged);
-        }
+    fn parse(body: &str) -> Result<Fields, BadLink> {
         let mut fields = Fields(Vec::new());
         for (key, value) in form_urlencoded::parse(body.as_bytes()) {
             let known = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()));
@@ -132,7 +130,7 @@ impl Fields {
             }
             fields.0.push((key, value.trim().into()));
         }
-        if !checked && fields.get("id").is_some() { Err(BadLink::Damaged) } else { Ok(fields) }
+        Ok(fields)
     }
 
     fn get(&self, key: &str) -> Option<&str> {

@@ -2,6 +2,7 @@
 //! `xo-records` crate, in a worker, so that the page does not carry them.
 
 pub mod errand;
+pub(crate) mod json;
 pub mod link;
 pub mod save;
 pub mod sketch;

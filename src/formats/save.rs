@@ -1,10 +1,11 @@
 //! A game as it is stored and backed up. `docs/formats.md` describes the fields.
 
+use super::json::{self, Object};
 use crate::advice::Level;
 use crate::bingo::{Bingo, CELLS, MAX_PLAYERS, Seat};
 use crate::board::{Mark, Rule, Rules, Setup, parse_cells, write_cells};
 use crate::history::{About, Computer, Game, Tree};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The version of saves, preferences and backups.
 pub const VERSION: u32 = 1;
@@ -20,9 +21,8 @@ pub enum AnyGame {
     Bingo(Bingo),
 }
 
-/// A stored game, unchecked. Lists of numbers are all of one type, as each
-/// further type costs the page a kilobyte of parser.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A stored game, unchecked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Save {
     version: u32,
     /// See [`About`].
@@ -35,13 +35,13 @@ pub struct Save {
     pub updated: u64,
     /// See [`About`].
     pub revision: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardSave>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     bingo: Option<BingoSave>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct BoardSave {
     size: u32,
     k: u32,
@@ -60,7 +60,7 @@ struct BoardSave {
     score: Vec<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct BingoSave {
     seed: u64,
     seats: String,
@@ -72,9 +72,19 @@ struct BingoSave {
 impl Save {
     /// Reads stored text, unless it is damaged or of another version.
     pub fn from_json(json: &str) -> Option<Save> {
-        serde_json::from_str(json)
-            .ok()
-            .filter(|save: &Save| save.version == VERSION && About::is_id(&save.id))
+        json::parse(json, |save| {
+            Some(Save {
+                version: VERSION,
+                id: save.text("id").filter(|id| About::is_id(id))?,
+                name: save.text("name")?,
+                created: save.large_number("created")?,
+                updated: save.large_number("updated")?,
+                revision: save.number("revision")?,
+                board: save.object("board").and_then(BoardSave::read),
+                bingo: save.object("bingo").and_then(BingoSave::read),
+            })
+        })
+        .filter(|save| save.board.is_some() != save.bingo.is_some())
     }
 
     /// The text to store.
@@ -161,6 +171,26 @@ impl From<&Game> for Save {
 }
 
 impl BoardSave {
+    fn read(board: Object) -> Option<BoardSave> {
+        Some(BoardSave {
+            size: board.number("size")?,
+            k: board.number("k")?,
+            rule: board.text("rule")?,
+            first: board.text("first")?,
+            x: board.text("x")?,
+            o: board.text("o")?,
+            second_to_move: board.flag("second_to_move")?,
+            moves: board.text("moves")?,
+            branches: board.numbers("branches")?,
+            commented: board.numbers("commented")?,
+            comments: board.texts("comments")?,
+            line: board.number("line")?,
+            opponent: board.text("opponent")?,
+            computer: board.text("computer")?,
+            score: board.numbers("score")?,
+        })
+    }
+
     fn open(&self, about: About) -> Option<Game> {
         let rules =
             Rules::new(self.size.try_into().ok()?, self.k.try_into().ok()?, Rule::from_name(&self.rule)?);
@@ -216,6 +246,16 @@ impl From<&Bingo> for Save {
 }
 
 impl BingoSave {
+    fn read(bingo: Object) -> Option<BingoSave> {
+        Some(BingoSave {
+            seed: bingo.large_number("seed")?,
+            seats: bingo.text("seats")?,
+            practice: bingo.flag("practice")?,
+            draws: bingo.number("draws")?,
+            marks: bingo.numbers("marks")?,
+        })
+    }
+
     fn open(&self, about: About) -> Option<Bingo> {
         let seat = |letter| match letter {
             b'p' => Some(Seat::Person),

@@ -3,7 +3,7 @@
 use super::{Port, Signal, later};
 use gloo_timers::callback::Timeout;
 use xo::advice::{Answer, Task};
-use xo::state::{Action, State};
+use xo::state::{Report, State};
 use yew::Callback;
 
 /// A busy worker reads no messages, so unwanted work is ended by killing it. Most ends by itself within this.
@@ -66,12 +66,12 @@ impl Engine {
         }
     }
 
-    pub fn interpret(&mut self, news: News) -> Option<Action> {
+    pub fn interpret(&mut self, news: News) -> Option<Report> {
         let bytes = match news {
             News::Heard(Some(bytes)) => bytes,
             News::Heard(None) => {
                 self.enter(Phase::Broken);
-                return Some(Action::EngineFailed);
+                return Some(Report::EngineFailed);
             }
             News::GraceOver => {
                 self.enter(Phase::Off);
@@ -86,7 +86,7 @@ impl Engine {
         } else if phase != Phase::Cancelling {
             self.enter(phase);
         }
-        if let Phase::Busy(id, _) = phase { Some(Action::Answered(id, answer)) } else { None }
+        if let Phase::Busy(id, _) = phase { Some(Report::Answered(id, answer)) } else { None }
     }
 
     fn start(&mut self) {

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, FileList, HtmlAnchorElement, ShareData, Url};
 use xo::formats::errand::{MAX_FILE_BYTES, MAX_FILE_MEGABYTES};
 use xo::i18n::text as t;
-use xo::state::{Action, Notice, State};
+use xo::state::{Notice, Report, State};
 use yew::Callback;
 
 /// Hands each file to the reducer. One past the limit is refused unread.
@@ -22,7 +22,7 @@ pub fn read(files: &FileList, send: &Callback<Signal>) {
             file.array_buffer(),
             Box::new(move |buffer| match buffer {
                 Some(buffer) => {
-                    send.emit(Signal::Act(Action::Import(name, Uint8Array::new(&buffer).to_vec())))
+                    send.emit(Signal::Report(Report::Import(name, Uint8Array::new(&buffer).to_vec())))
                 }
                 None => tell(&send, Notice::error(t::FILE_UNREADABLE.with(&[&name]))),
             }),

@@ -4,7 +4,8 @@ use super::dom::{around, cell_of, listen, window};
 use super::{Signal, Viewport, files};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event, HtmlInputElement, KeyboardEvent};
-use xo::state::{Action, Key, Place, State};
+use xo::formats::whole_number;
+use xo::state::{Action, Key, Place, Report, Seek, State};
 use yew::Callback;
 
 pub fn listen_everywhere(send: &Callback<Signal>) {
@@ -18,7 +19,7 @@ pub fn listen_everywhere(send: &Callback<Signal>) {
     }
     on("hashchange", |_, send| send.emit(Signal::Address));
     on("resize", |_, send| send.emit(Signal::Settled));
-    on("xo-update-ready", |_, send| send.emit(Signal::Act(Action::UpdateReady(true))));
+    on("xo-update-ready", |_, send| send.emit(Signal::Report(Report::UpdateReady)));
     on("dragover", |event, _| event.prevent_default());
     on("drop", |event, send| {
         if let Some(dropped) =
@@ -43,7 +44,7 @@ pub fn listen_everywhere(send: &Callback<Signal>) {
         if let Some(pasted) = data.files().filter(|pasted| pasted.length() > 0) {
             files::read(&pasted, send);
         } else if !text.is_empty() && place(event) != Place::Field {
-            send.emit(Signal::Act(Action::Import(String::new(), text.into())));
+            send.emit(Signal::Report(Report::Import(String::new(), text.into())));
         }
     });
 }
@@ -63,6 +64,10 @@ pub fn interpret(event: &Event, state: &State, viewport: &mut Viewport) -> Optio
             Some(action)
         }
         "click" if target(event)?.tag_name() == "DIALOG" => Some(Action::Dialog(None)),
+        "click" if around(&target(event)?, ".moves").is_some() => {
+            let ply = whole_number(&around(&target(event)?, "button")?.get_attribute("value")?)?;
+            Some(Action::Seek(Seek::To(ply as usize)))
+        }
         "click" => match place(event) {
             Place::Grid(grid, cell) if state.shows_bingo() => Some(Action::Mark(grid, cell)),
             Place::Grid(_, cell) => viewport.clicked(event.unchecked_ref(), Some(cell)),

@@ -15,7 +15,6 @@ use dom::{settle, window};
 use engine::Engine;
 use gloo_timers::callback::Timeout;
 use port::Port;
-use std::rc::Rc;
 use store::Store;
 use viewport::Viewport;
 use wasm_bindgen::JsCast;
@@ -25,7 +24,7 @@ use xo::formats::link::{self as links, Target};
 use xo::formats::save::write_backup;
 use xo::history::Moment;
 use xo::i18n::{Language, Words, text as t};
-use xo::state::{Action, Effect, Notice, State};
+use xo::state::{Action, Command, Effect, Notice, Report, State};
 use yew::Callback;
 
 const REPLAY_STEP_MILLIS: u32 = 700;
@@ -34,6 +33,8 @@ const REPLAY_STEP_MILLIS: u32 = 700;
 pub enum Signal {
     /// An action, ready for the reducer.
     Act(Action),
+    /// A report, ready for the reducer.
+    Report(Report),
     /// The address may hold a link.
     Address,
     /// The engine's worker, or one of its timers, has news.
@@ -137,67 +138,79 @@ impl Platform {
         self.store.is_saving()
     }
 
-    /// The action that a signal amounts to.
-    pub fn interpret(&mut self, signal: Signal, state: &State) -> Option<Action> {
+    /// Turns a raw signal into the action or report that it amounts to.
+    pub fn interpret(&mut self, signal: Signal, state: &State) -> Option<Signal> {
         self.focus.note();
-        match signal {
-            Signal::Act(action) => Some(action),
-            Signal::Address => {
-                let fragment = dom::fragment()?;
+        let report = match signal {
+            Signal::Act(_) | Signal::Report(_) => return Some(signal),
+            Signal::Event(event) if event.type_() == "storage" => self.store.interpret(event.unchecked_ref()),
+            Signal::Event(event) => {
+                return input::interpret(&event, state, &mut self.viewport).map(Signal::Act);
+            }
+            Signal::Address => dom::fragment().map(|fragment| {
                 // The game is saved from here on; a reload must not open the link afresh.
                 dom::clear_fragment();
-                Some(self.open_link(&fragment))
-            }
+                self.open_link(&fragment)
+            }),
             Signal::Engine(news) => self.engine.interpret(news),
             Signal::Records(bytes) => self.delivery(bytes),
-            Signal::Event(event) if event.type_() == "storage" => self.store.interpret(event.unchecked_ref()),
-            Signal::Event(event) => input::interpret(&event, state, &mut self.viewport),
-            Signal::Replay => self.replay.take().map(|_| Action::ReplayStep),
+            Signal::Replay => self.replay.take().map(|_| Report::ReplayStep),
             Signal::Settled => {
-                self.viewport.sight().filter(|&sight| sight != state.view.sight).map(Action::Seen)
+                self.viewport.sight().filter(|&sight| sight != state.view.sight).map(Report::Seen)
             }
-        }
+        };
+        report.map(Signal::Report)
     }
 
     /// Carries out an effect, and returns its answer if there is one at once.
-    pub fn run(&mut self, effect: Effect, state: &State) -> Option<Action> {
+    pub fn run(&mut self, effect: Effect, state: &State) -> Option<Report> {
         match effect {
-            Effect::Save(save) => return (!self.store.save(&save)).then_some(Action::Conflict(save.id)),
+            Effect::Save(save) => return (!self.store.save(&save)).then_some(Report::Conflict(save.id)),
             Effect::Delete(id, revision) => self.store.delete(&id, revision),
             Effect::SavePreferences => self.store.save_preferences(&state.preferences),
-            Effect::Load(id) => return Some(Action::Loaded(self.store.load(&id).map(Rc::new))),
+            Effect::Load(id) => return Some(Report::Loaded(self.store.load(&id))),
             Effect::OpenLink(fragment) => return Some(self.open_link(&fragment)),
             Effect::List => {
                 self.records_port();
                 let (saves, unreadable) = self.store.list();
-                return Some(Action::Listed(saves, unreadable));
+                return Some(Report::Listed(saves, unreadable));
             }
             Effect::Translate(language) => {
                 let send = self.send.clone();
-                translate(language, Box::new(move |words| send.emit(Signal::Act(Action::Translated(words)))));
+                translate(
+                    language,
+                    Box::new(move |words| send.emit(Signal::Report(Report::Translated(words)))),
+                );
             }
             Effect::Import(source) => {
                 let stored = if source.is_backup() { self.store.texts() } else { Vec::new() };
                 self.send_errand(&Errand::Import(source, stored));
             }
             Effect::Pack => self.send_errand(&Errand::Share(state.save().to_json(), link(state))),
-            Effect::Camera(camera) => self.viewport.move_camera(camera, state),
-            Effect::CopyLink => files::copy(&link(state), self.send.clone()),
-            Effect::SendLink => files::send_link(&link(state)),
-            Effect::Export(index) => {
-                let export = state.parcel.as_ref()?.exports.get(index)?;
-                files::save_text(&files::name(state, &export.extension), &export.text);
+            Effect::Do(command) => self.obey(command, state),
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command, state: &State) {
+        match command {
+            Command::Camera(camera) => self.viewport.move_camera(camera, state),
+            Command::CopyLink => files::copy(&link(state), self.send.clone()),
+            Command::SendLink => files::send_link(&link(state)),
+            Command::Export(index) => {
+                if let Some(export) = state.parcel.as_ref().and_then(|parcel| parcel.exports.get(index)) {
+                    files::save_text(&files::name(state, &export.extension), &export.text);
+                }
             }
-            Effect::Picture => picture::save(state, &files::name(state, "png")).unwrap_or_default(),
-            Effect::Backup => {
+            Command::Picture => picture::save(state, &files::name(state, "png")).unwrap_or_default(),
+            Command::Backup => {
                 files::save_text(
                     "xo-backup.json",
                     &write_backup(&self.store.texts(), state.preferences.bingo_best),
                 );
             }
-            Effect::Update => dom::announce("xo-update"),
+            Command::Update => dom::announce("xo-update"),
         }
-        None
     }
 
     /// Starts and stops the work that the state wants.
@@ -218,13 +231,13 @@ impl Platform {
         }
     }
 
-    fn open_link(&self, fragment: &str) -> Action {
+    fn open_link(&self, fragment: &str) -> Report {
         let link = links::read(fragment);
         let saved = match &link {
             Ok(links::Link { target: Some(Target::Board(game)), .. }) => self.store.load(&game.about.id),
             _ => None,
         };
-        Action::Link(link, saved.map(Rc::new))
+        Report::Link(link, saved)
     }
 
     fn records_port(&mut self) -> &Port {
@@ -236,7 +249,7 @@ impl Platform {
         self.records_port().send(&postcard::to_allocvec(errand).unwrap_or_default());
     }
 
-    fn delivery(&mut self, bytes: Option<Vec<u8>>) -> Option<Action> {
+    fn delivery(&mut self, bytes: Option<Vec<u8>>) -> Option<Report> {
         let delivery = match bytes {
             Some(bytes) => {
                 let delivery = postcard::from_bytes(&bytes).ok()?;
@@ -249,7 +262,7 @@ impl Platform {
                     .then(|| Delivery::Refused(t::RECORDS_FAILED.into()))?
             }
         };
-        Some(Action::Delivered(Box::new(delivery)))
+        Some(Report::Delivered(delivery))
     }
 }
 
@@ -260,5 +273,5 @@ fn later(millis: u32, send: &Callback<Signal>, signal: Signal) -> Timeout {
 }
 
 fn tell(send: &Callback<Signal>, notice: Notice) {
-    send.emit(Signal::Act(Action::Tell(Box::new(notice))));
+    send.emit(Signal::Report(Report::Tell(notice)));
 }

@@ -3,10 +3,9 @@
 
 use super::dom::window;
 use gloo_storage::{LocalStorage, Storage as _};
-use std::rc::Rc;
 use web_sys::{Storage, StorageEvent};
 use xo::formats::save::Save;
-use xo::state::{Action, Preferences};
+use xo::state::{Preferences, Report};
 
 const GAME: &str = "xo:game:";
 const PREFERENCES: &str = "xo:preferences";
@@ -102,13 +101,13 @@ impl Store {
     }
 
     /// What another tab's write means to this one.
-    pub fn interpret(&self, event: &StorageEvent) -> Option<Action> {
+    pub fn interpret(&self, event: &StorageEvent) -> Option<Report> {
         let (key, text) = event.key().zip(event.new_value())?;
         if key.starts_with(GAME) {
-            Some(Action::ChangedElsewhere(Rc::new(Save::from_json(&text)?)))
+            Some(Report::ChangedElsewhere(Save::from_json(&text)?))
         } else {
             let theirs = Preferences::from_json(&text).filter(|_| key.starts_with(PREFERENCES))?;
-            Some(Action::PreferencesElsewhere(Box::new(theirs)))
+            Some(Report::PreferencesElsewhere(theirs))
         }
     }
 

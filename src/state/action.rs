@@ -6,7 +6,6 @@ use crate::formats::link::{BadLink, Link};
 use crate::formats::save::Save;
 use crate::history::NodeId;
 use crate::i18n::{Language, Words};
-use std::rc::Rc;
 
 /// A step along the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +36,8 @@ pub enum Dialog {
     Help,
 }
 
-/// Something that happened.
-#[derive(Clone, Debug)]
+/// Something that the player did.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// A person chose a cell on the board.
     Play(Cell),
@@ -46,8 +45,6 @@ pub enum Action {
     Aim(Cell),
     /// The keyboard moved to a cell of the board, or of this player's card.
     Focus(usize, Cell),
-    /// The board was panned, zoomed or resized.
-    Seen(Sight),
     /// Take the last move back.
     Undo,
     /// Play it again.
@@ -60,8 +57,6 @@ pub enum Action {
     Seek(Seek),
     /// Start or stop the timed replay.
     Replay,
-    /// The replay's timer fired.
-    ReplayStep,
     /// Switch to the line through this move.
     Variation(NodeId),
     /// Delete the line in view from its fork on.
@@ -75,8 +70,6 @@ pub enum Action {
     Set(Field, String),
     /// Start a well-known game.
     Preset(Preset),
-    /// A language's texts arrived, or failed to.
-    Translated(Option<Words>),
 
     /// Draw the next number.
     Draw {
@@ -102,67 +95,63 @@ pub enum Action {
     TryAgain(usize),
     /// Let the engine go on, after browsing or a failure.
     ComputerMove,
-    /// The engine answered a request, or, with no answer, finished it.
-    Answered(u32, Option<Answer>),
-    /// The engine did not load, or stopped answering.
-    EngineFailed,
 
     /// Open a dialog, or close it.
     Dialog(Option<Dialog>),
-    /// Storage holds these games, and so many that cannot be read.
-    Listed(Vec<Save>, usize),
     /// List more of them.
     ListMore,
-    /// Open a game that has just been read from storage, if it could be.
-    Loaded(Option<Rc<Save>>),
+    /// Open a listed game.
+    Open(String),
     /// Delete a listed game.
     Delete(String),
-    /// A link was opened; with it comes the stored game that has its id.
-    Link(Result<Link, BadLink>, Option<Rc<Save>>),
-    /// Another tab stored this game.
-    ChangedElsewhere(Rc<Save>),
-    /// Another tab stored these preferences.
-    PreferencesElsewhere(Box<Preferences>),
-    /// The game with this id was not stored, as it would have overwritten another version.
-    Conflict(String),
-    /// Storage started or stopped taking saves.
-    Saving(bool),
 
-    /// Read a file with this name, or pasted text.
-    Import(String, Vec<u8>),
-    /// The records worker answered.
-    Delivered(Box<Delivery>),
     /// Ask the platform for something that changes no state.
-    Do(Box<Effect>),
-    /// Show a message from the platform.
-    Tell(Box<Notice>),
+    Do(Command),
     /// Do what the notice offers.
     AcceptOffer,
     /// Put the notice away.
     Dismiss,
     /// Keep what was assumed of a record.
     AcceptReading,
-    /// Offer a new version, or stop offering it.
-    UpdateReady(bool),
+    /// Stop offering the new version.
+    PostponeUpdate,
 }
 
-impl Action {
-    /// Whether the player did this, and so has seen the last notice.
-    pub(super) fn is_the_players(&self) -> bool {
-        !matches!(
-            self,
-            Action::ReplayStep
-                | Action::Seen(_)
-                | Action::Translated(_)
-                | Action::Answered(..)
-                | Action::Listed(..)
-                | Action::ChangedElsewhere(_)
-                | Action::PreferencesElsewhere(_)
-                | Action::Saving(_)
-                | Action::Delivered(_)
-                | Action::UpdateReady(_)
-        )
-    }
+/// Something that the platform found, or that an [`Effect`] led to.
+#[derive(Debug)]
+pub enum Report {
+    /// The board was panned, zoomed or resized.
+    Seen(Sight),
+    /// The replay's timer fired.
+    ReplayStep,
+    /// A language's texts arrived, or failed to.
+    Translated(Option<Words>),
+    /// The engine answered a request, or, with no answer, finished it.
+    Answered(u32, Option<Answer>),
+    /// The engine did not load, or stopped answering.
+    EngineFailed,
+    /// Storage holds these games, and so many that cannot be read.
+    Listed(Vec<Save>, usize),
+    /// Open a game that has just been read from storage, if it could be.
+    Loaded(Option<Save>),
+    /// A link was opened; with it comes the stored game that has its id.
+    Link(Result<Link, BadLink>, Option<Save>),
+    /// Another tab stored this game.
+    ChangedElsewhere(Save),
+    /// Another tab stored these preferences.
+    PreferencesElsewhere(Preferences),
+    /// The game with this id was not stored, as it would have overwritten another version.
+    Conflict(String),
+    /// Storage started or stopped taking saves.
+    Saving(bool),
+    /// Read a file with this name, or pasted text.
+    Import(String, Vec<u8>),
+    /// The records worker answered.
+    Delivered(Delivery),
+    /// Show a message from the platform.
+    Tell(Notice),
+    /// A new version is ready.
+    UpdateReady,
 }
 
 /// Work for the platform.
@@ -174,18 +163,25 @@ pub enum Effect {
     Delete(String, u32),
     /// Store the state's preferences.
     SavePreferences,
-    /// Answer with [`Action::Loaded`] and the game with this id.
+    /// Answer with [`Report::Loaded`] and the game with this id.
     Load(String),
-    /// Answer with [`Action::Link`] for this fragment.
+    /// Answer with [`Report::Link`] for this fragment.
     OpenLink(String),
-    /// Answer with [`Action::Listed`].
+    /// Answer with [`Report::Listed`].
     List,
-    /// Answer with [`Action::Translated`].
+    /// Answer with [`Report::Translated`].
     Translate(Language),
     /// Have the records worker read a source.
     Import(Source),
     /// Have the records worker prepare the game on the page for sharing.
     Pack,
+    /// Do as the player asked.
+    Do(Command),
+}
+
+/// Something that the player asks of the platform, and that changes no state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
     /// Zoom or pan the board.
     Camera(Camera),
     /// Put the game's link on the clipboard.

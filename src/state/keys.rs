@@ -1,6 +1,6 @@
 //! What each key does.
 
-use super::{Action, Camera, Effect, Seek, State};
+use super::{Action, Camera, Command, Seek, State};
 use crate::bingo::SIDE;
 use crate::board::Cell;
 
@@ -48,7 +48,7 @@ impl State {
                 return Some(Action::Focus(grid, cell));
             }
         }
-        let camera = |camera| Action::Do(Box::new(Effect::Camera(camera)));
+        let camera = |camera| Action::Do(Command::Camera(camera));
         Some(match (key.control, key.name) {
             (true, "z" | "Z") if !key.shift => Action::Undo,
             (true, "z" | "Z" | "y" | "Y") => Action::Redo,

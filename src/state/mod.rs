@@ -1,5 +1,5 @@
 //! The reducer. An [`Action`] changes the [`State`] and yields the [`Effect`]s
-//! that the platform should carry out; effects answer with further actions.
+//! that the platform should carry out; effects answer with [`Report`]s.
 
 mod action;
 mod bingo;
@@ -14,7 +14,7 @@ mod settings;
 mod summary;
 mod view;
 
-pub use action::{Action, Dialog, Effect, Seek};
+pub use action::{Action, Command, Dialog, Effect, Report, Seek};
 pub use coach::{Coach, Request, Reviewing};
 pub use keys::{Key, Place};
 pub use library::{Entry, Library};
@@ -106,17 +106,44 @@ impl State {
         state
     }
 
-    /// Applies an action, and returns the work that it asks of the platform.
+    /// Applies what the player did, and returns the work that it asks of the platform.
     pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
+        let before = self.preferences.clone();
         self.moment = moment;
-        let preferences = self.preferences.clone();
-        let echo = matches!(action, Action::PreferencesElsewhere(_));
-        if action.is_the_players() && self.notice.as_ref().is_some_and(Notice::is_passing) {
-            self.notice = None;
-        }
+        self.notice.take_if(|notice| notice.is_passing());
         self.apply(action);
+        self.conclude(Some(before))
+    }
+
+    /// Takes in what the platform reports, and returns the work that follows from it.
+    pub fn receive(&mut self, report: Report, moment: Moment) -> Vec<Effect> {
+        // Another tab's preferences are in storage already.
+        let before = (!matches!(report, Report::PreferencesElsewhere(_))).then(|| self.preferences.clone());
+        self.moment = moment;
+        match report {
+            Report::Seen(sight) => self.view.sight = sight,
+            Report::ReplayStep => self.replay_step(),
+            Report::Translated(words) => self.translated(words),
+            Report::Answered(id, answer) => self.answered(id, answer),
+            Report::EngineFailed => self.engine_failed(),
+            Report::Listed(saves, unreadable) => self.library.fill(saves, unreadable),
+            Report::Loaded(save) => self.open_saved(save.as_ref()),
+            Report::Link(link, saved) => self.open_link(link, saved.as_ref()),
+            Report::ChangedElsewhere(save) => self.changed_elsewhere(&save),
+            Report::PreferencesElsewhere(theirs) => self.preferences.adopt(theirs),
+            Report::Conflict(id) => self.keep_both(&id),
+            Report::Saving(saving) => self.saving = saving,
+            Report::Import(name, bytes) => self.import(name, bytes),
+            Report::Delivered(delivery) => self.delivered(delivery),
+            Report::Tell(notice) => self.notice = Some(notice),
+            Report::UpdateReady => self.update_ready = true,
+        }
+        self.conclude(before)
+    }
+
+    fn conclude(&mut self, stored: Option<Preferences>) -> Vec<Effect> {
         self.update_request();
-        if self.preferences != preferences && !echo {
+        if stored.is_some_and(|stored| stored != self.preferences) {
             self.effects.push(Effect::SavePreferences);
         }
         std::mem::take(&mut self.effects)
@@ -127,14 +154,12 @@ impl State {
             Action::Play(cell) => self.play(cell),
             Action::Aim(cell) => self.aim(cell),
             Action::Focus(grid, cell) => self.view.focus_on(grid, cell),
-            Action::Seen(sight) => self.view.sight = sight,
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::NewGame => self.new_game(),
             Action::Rematch => self.rematch(),
             Action::Seek(seek) => self.seek(seek),
             Action::Replay => self.toggle_replay(),
-            Action::ReplayStep => self.replay_step(),
             Action::Variation(node) => self.switch_variation(node),
             Action::DeleteVariation => self.delete_variation(),
             Action::Mode(mode) => self.switch_mode(mode),
@@ -142,7 +167,6 @@ impl State {
             Action::Type(field, text) => self.draft = Some(Draft { field, text, error: None }),
             Action::Set(field, text) => self.set(field, text),
             Action::Preset(preset) => self.choose_preset(preset),
-            Action::Translated(words) => self.translated(words),
 
             Action::Draw { until_a_choice } => self.draw(until_a_choice),
             Action::Mark(player, cell) => self.mark(player, cell),
@@ -155,28 +179,17 @@ impl State {
             Action::ShowProof(ply) => self.show_proof(ply),
             Action::TryAgain(ply) => self.try_again(ply),
             Action::ComputerMove => self.resume_engine(),
-            Action::Answered(id, answer) => self.answered(id, answer),
-            Action::EngineFailed => self.engine_failed(),
 
             Action::Dialog(dialog) => self.show_dialog(dialog),
-            Action::Listed(saves, unreadable) => self.library.fill(saves, unreadable),
             Action::ListMore => self.library.show_more(),
-            Action::Loaded(save) => self.open_saved(save.as_deref()),
+            Action::Open(id) => self.effects.push(Effect::Load(id)),
             Action::Delete(id) => self.delete_listed(&id),
-            Action::Link(link, saved) => self.open_link(link, saved.as_deref()),
-            Action::ChangedElsewhere(save) => self.changed_elsewhere(&save),
-            Action::PreferencesElsewhere(theirs) => self.preferences.adopt(*theirs),
-            Action::Conflict(id) => self.keep_both(&id),
-            Action::Saving(saving) => self.saving = saving,
 
-            Action::Import(name, bytes) => self.import(name, bytes),
-            Action::Delivered(delivery) => self.delivered(*delivery),
-            Action::Do(effect) => self.effects.push(*effect),
-            Action::Tell(notice) => self.notice = Some(*notice),
+            Action::Do(command) => self.effects.push(Effect::Do(command)),
             Action::AcceptOffer => self.accept_offer(),
             Action::Dismiss => self.notice = None,
             Action::AcceptReading => self.reading = None,
-            Action::UpdateReady(ready) => self.update_ready = ready,
+            Action::PostponeUpdate => self.update_ready = false,
         }
     }
 

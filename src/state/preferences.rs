@@ -1,5 +1,6 @@
+use crate::formats::json;
 use crate::formats::save::VERSION;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Which game is on the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub enum Mode {
 }
 
 /// What the player has chosen that belongs to no game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Preferences {
     version: u32,
     /// Whether Bingo is on the page.
@@ -52,9 +53,19 @@ impl Default for Preferences {
 impl Preferences {
     /// Reads stored text, unless it is damaged or of another version.
     pub fn from_json(json: &str) -> Option<Preferences> {
-        serde_json::from_str(json)
-            .ok()
-            .filter(|read: &Preferences| read.version == VERSION && read.open.len() == 2)
+        json::parse(json, |stored| {
+            Some(Preferences {
+                version: VERSION,
+                bingo: stored.flag("bingo")?,
+                open: stored.texts("open").filter(|open| open.len() == 2)?,
+                language: stored.text("language")?,
+                theme: stored.text("theme")?,
+                numbers: stored.flag("numbers")?,
+                threats: stored.flag("threats")?,
+                thinking_millis: stored.number("thinking_millis")?,
+                bingo_best: stored.number("bingo_best")?,
+            })
+        })
     }
 
     /// The text to store.
