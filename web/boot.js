@@ -9,7 +9,9 @@ try {
   // Nothing stored, or storage is blocked: the system's theme applies.
 }
 
-const fail = () => root.classList.add("failed");
+function fail() {
+  root.classList.add("failed");
+}
 
 /** @param {unknown} error */
 function failOnPanic(error) {

@@ -74,12 +74,27 @@ need_trunk() {
     fi
 }
 
-# Without micromamba, Trunk fetches the prebuilt wasm-bindgen and wasm-opt itself.
+need_wasm_opt() {
+    have wasm-opt && return
+    if have micromamba; then
+        from_conda binaryen wasm-opt "binaryen=$binaryen_version"
+    else
+        say "installing Binaryen $binaryen_version into $cache"
+        local release=version_$binaryen_version system=linux
+        [ "$(uname)" != Darwin ] || system=macos
+        mkdir -p "$cache/bin"
+        curl --proto '=https' -sSfL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+            tar -xz -C "$cache"
+        ln -sf "$cache/binaryen-$release/bin/wasm-opt" "$cache/bin/"
+    fi
+}
+
 need_build_tools() {
     need_rust
     need_trunk
+    need_wasm_opt
+    # Without micromamba, Trunk fetches the prebuilt wasm-bindgen itself.
     have micromamba || return 0
-    have wasm-opt || from_conda binaryen wasm-opt "binaryen=$binaryen_version"
     if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
         say "compiling wasm-bindgen $bindgen_version into $cache, which takes a few minutes"
         cargo install --quiet --locked wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen \

@@ -132,15 +132,15 @@ fn split_cell(text: &str) -> Option<(Cell, &str)> {
     let col = text.bytes().take(letters).try_fold(0u8, |col, letter| {
         col.checked_mul(26)?.checked_add(letter.to_ascii_lowercase() - b'a' + 1)
     })?;
-    let row: u8 = text[letters..letters + digits].parse().ok()?;
-    Some((Cell::new(col.checked_sub(1)?, row.checked_sub(1)?), &text[letters + digits..]))
+    let row: u8 = text.get(letters..letters + digits)?.parse().ok()?;
+    Some((Cell::new(col.checked_sub(1)?, row.checked_sub(1)?), text.get(letters + digits..)?))
 }
 
 /// Reads cells such as `h8i9j10`, in any letter case, with or without separators.
 pub fn parse_cells(mut text: &str) -> Result<Vec<Cell>, BadCell> {
     let mut cells = Vec::new();
     loop {
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || ",;_-".contains(c));
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '_' | '-'));
         if text.is_empty() {
             return Ok(cells);
         }

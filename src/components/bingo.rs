@@ -20,7 +20,7 @@ pub fn player_name(bingo: &Bingo, player: usize) -> Message {
 pub fn cards(ui: Ui) -> Html {
     let players = ui.state.bingo.players().len();
     let class = ["cards solo", "cards pair"].get(players - 1).unwrap_or(&"cards many");
-    group(class, (0..players).map(|player| card(ui, player)).collect())
+    group(class, (0..players).map(|player| card(ui, player)).collect::<Vec<_>>())
 }
 
 fn card(ui: Ui, player: usize) -> Html {
@@ -45,7 +45,7 @@ fn card(ui: Ui, player: usize) -> Html {
     if bingo.players().len() > 1 {
         let pass =
             ui.button("small", t::PASS, Action::Pass(player)).show_if(bingo.waiting_for().contains(&player));
-        parts.push(group("holder", vec![line("name", ui.say(&name)), pass]));
+        parts.push(group("holder", [line("name", ui.say(&name)), pass]));
     }
     let cells =
         grid(ui, player, ui.say(&label), SIDE, Window::whole(SIDE), Cell::all(SIDE).map(look).collect());
@@ -54,7 +54,7 @@ fn card(ui: Ui, player: usize) -> Html {
         SIDE,
         vec![path("ruling", ruling(SIDE)), strikes("bingo-line fresh", &finished, SIDE)],
     );
-    parts.push(group("sheet", vec![ink, cells]));
+    parts.push(group("sheet", [ink, cells]));
     group("paper card", parts)
 }
 
@@ -63,7 +63,7 @@ pub fn actions(ui: Ui) -> Html {
     let draw = |class, label, icon, until_a_choice| {
         ui.button(class, label, Action::Draw { until_a_choice }).icon(icon).enabled(bingo.can_draw())
     };
-    list(vec![
+    list([
         ui.button("action", t::NEW_CARD, Action::NewGame).icon(icons::NEW).show(),
         ui.button("action", t::HINT, Action::Hint).icon(icons::HINT).show(),
         // Skipping to a choice would answer practice's question.

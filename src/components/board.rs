@@ -25,12 +25,12 @@ pub fn board(ui: Ui) -> Html {
     let every =
         [1, 2, 5].into_iter().find(|&every| pixels == 0 || pixels * every >= LABEL_PIXELS).unwrap_or(10);
     let page =
-        vec![memo("", Coordinates { size, every }), group("sheet", vec![ink(game, hinted, view.aim), cells])];
+        vec![memo("", Coordinates { size, every }), group("sheet", [ink(game, hinted, view.aim), cells])];
     let viewport =
         tag("div", if View::can_zoom(size) { "viewport zoomable" } else { "viewport" }).set("tabindex", "-1");
     tag("div", "paper board")
         .set_if(is_open, "data-turn", game.position().to_move().letter())
-        .holding(vec![viewport.holding(vec![group("page", page)])])
+        .holding([viewport.holding([group("page", page)])])
 }
 
 /// The labels along the edges, thinned out where cells are too small for all of them.
@@ -47,9 +47,9 @@ impl Part for Coordinates {
                 if (u16::from(line) + 1).is_multiple_of(self.every) { name(line) } else { String::new() }
             };
             let labels = (0..self.size).map(|line| tag("span", "").set("data-label", label(line)).empty());
-            tag("div", class).silent().holding(labels.collect())
+            tag("div", class).silent().holding(labels.collect::<Vec<_>>())
         };
-        list(vec![edge("rows", |row| (row + 1).to_string()), edge("columns", Cell::column_name)])
+        list([edge("rows", |row| (row + 1).to_string()), edge("columns", Cell::column_name)])
     }
 }
 
@@ -101,7 +101,7 @@ fn looks(State { game, view, coach, preferences, .. }: &State, window: Window) -
 }
 
 pub fn actions(ui: Ui) -> Html {
-    list(vec![
+    list([
         ui.button("action", t::NEW_GAME, Action::NewGame).icon(icons::NEW).show(),
         ui.button("action", t::UNDO, Action::Undo).icon(icons::UNDO).enabled(ui.state.can_undo()).show(),
         ui.button("action", t::HINT, Action::Hint).icon(icons::HINT).show(),
@@ -124,7 +124,7 @@ pub fn tools(ui: Ui) -> Html {
     });
     group(
         "tools",
-        vec![
+        [
             camera(t::ZOOM_IN, icons::NEW, Camera::In).show(),
             camera(t::ZOOM_OUT, icons::LESS, Camera::Out).enabled(zoomed).show(),
             camera(t::ZOOM_WHOLE, icons::WHOLE, Camera::Whole).enabled(zoomed).show(),

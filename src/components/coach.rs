@@ -14,7 +14,7 @@ const LINES_SHOWN: usize = 3;
 pub fn coach(ui: Ui) -> Html {
     let State { coach, preferences, .. } = ui.state;
     let parts = vec![
-        tag("div", "").set("aria-live", "polite").holding(vec![hint(ui)]),
+        tag("div", "").set("aria-live", "polite").holding([hint(ui)]),
         coach.reviewing.as_ref().map(|reviewing| review(ui, reviewing)).unwrap_or_default(),
         when(coach.analysing, || analysis(ui)),
         when(preferences.threats, || line("quiet", ui.text(t::THREATS_KEY))),
@@ -42,11 +42,11 @@ fn analysis(ui: Ui) -> Html {
         None => t::ANALYSIS_COMING.into(),
     };
     let stop = super::close(ui, Action::Set(Field::Analysis, String::new())).show();
-    let mut parts = vec![group("heading", vec![line("title", ui.say(&title)), stop])];
+    let mut parts = vec![group("heading", [line("title", ui.say(&title)), stop])];
     for candidate in coach.analysis.iter().flat_map(|analysis| analysis.candidates.iter().take(LINES_SHOWN)) {
         let replies: Vec<String> = candidate.continuation.iter().take(10).map(ToString::to_string).collect();
         let verdict = format!("{}: {}", candidate.cell, ui.say(&candidate.verdict.into()));
-        parts.push(group("candidate", vec![line("", verdict), line("quiet", replies.join(" "))]));
+        parts.push(group("candidate", [line("", verdict), line("quiet", replies.join(" "))]));
     }
     group("advice analysis", parts)
 }

@@ -33,10 +33,7 @@ pub mod icons {
 }
 
 pub fn icon(path: &'static str) -> Html {
-    tag("svg", "icon")
-        .set("viewBox", "0 0 24 24")
-        .silent()
-        .holding(vec![tag("path", "").set("d", path).empty()])
+    tag("svg", "icon").set("viewBox", "0 0 24 24").silent().holding([tag("path", "").set("d", path).empty()])
 }
 
 /// The state to show, and the way to change it.
@@ -81,7 +78,7 @@ impl Button {
             Some(action) => button.on(onclick, action),
             None => button.set("aria-disabled", "true"),
         };
-        button.holding(vec![self.icon.map(icon).unwrap_or_default(), tag("span", "").text(self.label)])
+        button.holding([self.icon.map(icon).unwrap_or_default(), tag("span", "").text(self.label)])
     }
 
     pub fn show_if(self, shown: bool) -> Html {
@@ -144,7 +141,7 @@ impl Ui<'_> {
     }
 
     fn field(self, class: &'static str, id: &'static str, label: &Message, control: Html) -> Html {
-        group(class, vec![tag("label", "").set("for", id).text(self.say(label)), control])
+        group(class, [tag("label", "").set("for", id).text(self.say(label)), control])
     }
 
     /// A number, with any refusal beside it.
@@ -161,7 +158,7 @@ impl Ui<'_> {
         let refusal = error.map(|error| {
             tag("p", "field-error").set("id", "field-error").set("role", "alert").text(self.say(error))
         });
-        list(vec![self.field("field number", id, &label.into(), input.empty()), refusal.unwrap_or_default()])
+        list([self.field("field number", id, &label.into(), input.empty()), refusal.unwrap_or_default()])
     }
 
     /// A choice among values, each with its label.
@@ -184,7 +181,7 @@ impl Ui<'_> {
 
     pub fn check(self, label: Text, field: Field, checked: bool) -> Html {
         let input = self.applying(tag("input", ""), field).set("type", "checkbox").checked(checked);
-        tag("label", "check").holding(vec![input.empty(), text(self.text(label).into())])
+        tag("label", "check").holding([input.empty(), text(self.text(label).into())])
     }
 
     /// A slider from 0 to `last`.

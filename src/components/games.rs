@@ -15,11 +15,11 @@ pub fn games(ui: Ui) -> Html {
         library.listed().iter().enumerate().map(|(place, listed)| entry(ui, place, listed)).collect();
     let unlisted = library.entries.len() - entries.len();
     let file = tag("input", "unseen").set("type", "file").set("multiple", "").empty();
-    let files = vec![
-        tag("label", "button").holding(vec![text(ui.text(t::IMPORT).into()), file]),
+    let files = [
+        tag("label", "button").holding([text(ui.text(t::IMPORT).into()), file]),
         ui.command("", t::BACK_UP, Command::Backup).show_if(!entries.is_empty() || library.unreadable > 0),
     ];
-    list(vec![
+    list([
         group("chips", files),
         paste(ui),
         line("quiet", ui.text(t::IMPORT_HELP)),
@@ -46,7 +46,7 @@ fn paste(ui: Ui) -> Html {
     let has_text = !pasted.is_empty();
     group(
         "paste",
-        vec![
+        [
             area.empty(),
             ui.button("primary", t::READ_TEXT, Action::Set(Field::Paste, pasted)).show_if(has_text),
         ],
@@ -68,8 +68,8 @@ fn entry(ui: Ui, place: usize, entry: &Entry) -> Html {
     let name = (ui.input(Field::Name(place), save.name.clone()).set("maxlength", "200"))
         .set("aria-label", ui.text(t::NAME))
         .set("placeholder", ui.text(t::ADD_NAME));
-    tag("li", "").key(&save.id).holding(vec![
-        open.holding(vec![spoken, thumbnail, group("facts", facts)]),
+    tag("li", "").key(&save.id).holding([
+        open.holding([spoken, thumbnail, group("facts", facts)]),
         name.empty(),
         ui.button("bare", t::DELETE, Action::Delete(save.id.clone())).icon(icons::DELETE).show(),
     ])

@@ -123,7 +123,7 @@ impl Part for Row {
         tag("div", "")
             .set("role", "row")
             .set("aria-rowindex", (size - first.row).to_string())
-            .holding(cells.collect())
+            .holding(cells.collect::<Vec<_>>())
     }
 }
 
@@ -162,5 +162,5 @@ fn cell(cell: Cell, look: &Look, words: &Words) -> Html {
         .set("aria-colindex", (cell.col + 1).to_string())
         .set("tabindex", if look.tab_stop { "0" } else { "-1" })
         .set_if(look.disabled, "aria-disabled", "true")
-        .holding(vec![when(!shown.is_empty(), || tag("span", "").text(shown))])
+        .holding([when(!shown.is_empty(), || tag("span", "").text(shown))])
 }

@@ -9,11 +9,11 @@ use yew::prelude::*;
 pub fn help(ui: Ui) -> Html {
     let section = |title: Text, paragraphs: &[Text], more: Vec<Html>| {
         let paragraphs: Vec<Html> = paragraphs.iter().map(|&text| line("", ui.text(text))).collect();
-        tag("section", "").holding(vec![tag("h3", "").text(ui.text(title)), list(paragraphs), list(more)])
+        tag("section", "").holding([tag("h3", "").text(ui.text(title)), list(paragraphs), list(more)])
     };
     let rule = |&rule: &Rule| {
         let name = tag("b", "").text(format!("{}: ", ui.text(rule_name(rule))));
-        tag("p", "").holding(vec![name, text(ui.say(&rule_help(rule, 5)).into())])
+        tag("p", "").holding([name, text(ui.say(&rule_help(rule, 5)).into())])
     };
     let mut sections = vec![
         section(t::IN_A_ROW, &[t::HELP_BOARD], Rule::ALL.iter().map(rule).collect()),

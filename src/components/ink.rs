@@ -2,7 +2,7 @@
 //! never uncovers a part of the board that is not drawn yet.
 
 use super::memo::{Part, memo};
-use super::tag::{list, tag};
+use super::tag::{list, tag, when};
 use xo::board::{Cell, Line, Mark};
 use xo::formats::sketch::{self, Sketch, UNIT};
 use xo::history::Game;
@@ -32,7 +32,7 @@ pub fn sign(mark: Mark) -> Html {
 }
 
 pub fn logo() -> Html {
-    list(vec![sign(Mark::X), sign(Mark::O)])
+    list([sign(Mark::X), sign(Mark::O)])
 }
 
 pub fn thumbnail(sketch: &Sketch) -> Html {
@@ -42,7 +42,7 @@ pub fn thumbnail(sketch: &Sketch) -> Html {
 
 /// A stroke through each line.
 pub fn strikes(class: &'static str, lines: &[Line], size: u8) -> Html {
-    list(lines.iter().map(|&line| stroke(class, sketch::strikes(&[line], size))).collect())
+    list(lines.iter().map(|&line| stroke(class, sketch::strikes(&[line], size))).collect::<Vec<_>>())
 }
 
 /// The board with its marks; `hinted` lines are highlighted, and `aim` is crosshaired.
@@ -69,16 +69,23 @@ pub fn ink(game: &Game, hinted: &[Line], aim: Option<Cell>) -> Html {
         let ((x, y), side) = (sketch::centre(cell, size), i32::from(size) * UNIT);
         path("crosshair", format!("M{x} 0v{side}M0 {y}h{side}"))
     });
+    let is_small = size <= 6;
     let layers = vec![
-        path("ruling", sketch::ruling(size)),
+        // A small board is drawn by hand over the paper's squares, four to a cell.
+        if is_small {
+            path("squares", sketch::ruling(size * 4))
+        } else {
+            path("ruling", sketch::ruling(size))
+        },
+        when(is_small, || path("freehand", sketch::freehand_ruling(size))),
         crosshair.unwrap_or_default(),
         strikes("hinted fresh", hinted, size),
         strikes("highlight fresh", position.winning_runs(), size),
         list(rows),
-        list(fresh.iter().map(drawn).collect()),
+        list(fresh.iter().map(drawn).collect::<Vec<_>>()),
         strikes("strike fresh", position.winning_runs(), size),
     ];
-    picture(if size <= 6 { "ink few" } else { "ink" }, size, layers)
+    picture(if is_small { "ink few" } else { "ink" }, size, layers)
 }
 
 #[derive(PartialEq)]
@@ -97,6 +104,6 @@ impl Part for InkRow {
                 .map(|col| Cell::new(col, *row));
             path(mark.letter(), sketch::marks(mark, &mut cells, size))
         };
-        list(vec![pen(Mark::X), pen(Mark::O)])
+        list([pen(Mark::X), pen(Mark::O)])
     }
 }

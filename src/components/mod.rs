@@ -37,21 +37,21 @@ pub fn page(ui: Ui) -> Html {
     };
     let opens_settings = tag("button", "action opens-settings")
         .set("popovertarget", "settings")
-        .holding(vec![icon(icons::SETTINGS), tag("span", "").text(ui.text(t::SETTINGS))]);
-    let panel = vec![
+        .holding([icon(icons::SETTINGS), tag("span", "").text(ui.text(t::SETTINGS))]);
+    let panel = [
         when(!ui.state.shows_bingo(), || board::tools(ui)),
         notices::notices(ui, ui.state.dialog.is_none()),
         coach,
         timeline::timeline(ui),
         settings::settings(ui),
     ];
-    let main = vec![
+    let main = [
         status::status(ui),
-        group("stage", vec![stage]),
-        group("actions", vec![actions, opens_settings]),
+        group("stage", [stage]),
+        group("actions", [actions, opens_settings]),
         group("panel", panel),
     ];
-    list(vec![header(ui), tag("main", "").holding(main), dialog(ui)])
+    list([header(ui), tag("main", "").holding(main), dialog(ui)])
 }
 
 fn header(ui: Ui) -> Html {
@@ -60,9 +60,9 @@ fn header(ui: Ui) -> Html {
     };
     let opener =
         |dialog, label, icon| ui.button("tool", label, Action::Dialog(Some(dialog))).icon(icon).show();
-    tag("header", "").holding(vec![
-        tag("h1", "").holding(vec![ink::logo(), tag("span", "unseen").text("XO")]),
-        group("tabs", vec![mode(Mode::Board, t::IN_A_ROW), mode(Mode::Bingo, t::BINGO)]),
+    tag("header", "").holding([
+        tag("h1", "").holding([ink::logo(), tag("span", "unseen").text("XO")]),
+        group("tabs", [mode(Mode::Board, t::IN_A_ROW), mode(Mode::Bingo, t::BINGO)]),
         opener(Dialog::Games, t::GAMES, icons::GAMES),
         opener(Dialog::Share, t::SHARE, icons::SHARE),
         opener(Dialog::Help, t::HELP, icons::HELP),
@@ -77,14 +77,14 @@ fn dialog(ui: Ui) -> Html {
         Some(Dialog::Help) => (t::HELP, help::help(ui)),
         None => return frame.holding(Vec::new()),
     };
-    let heading = vec![
+    let heading = [
         tag("h2", "").set("id", "dialog-title").text(ui.text(title)),
         close(ui, Action::Dialog(None)).show(),
     ];
     frame
         .set("aria-labelledby", "dialog-title")
         .on(ListenerKind::oncancel, ui.on(Action::Dialog(None)))
-        .holding(vec![group("dialog", vec![group("heading", heading), notices::notices(ui, true), body])])
+        .holding([group("dialog", [group("heading", heading), notices::notices(ui, true), body])])
 }
 
 fn close(ui: Ui, action: Action) -> Button {

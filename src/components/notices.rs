@@ -54,7 +54,7 @@ fn all(ui: Ui) -> Vec<Html> {
 fn note(ui: Ui, is_error: bool, messages: &[Message], buttons: Vec<Html>) -> Html {
     let lines: Vec<Html> = messages.iter().map(|message| line("", ui.say(message))).collect();
     let words = tag("div", "").set_if(is_error, "role", "alert").holding(lines);
-    group(if is_error { "note error" } else { "note" }, vec![words, list(buttons)])
+    group(if is_error { "note error" } else { "note" }, [words, list(buttons)])
 }
 
 fn assumptions(ui: Ui, Terms { size, k, rule }: Terms) -> Html {
@@ -71,7 +71,6 @@ fn assumptions(ui: Ui, Terms { size, k, rule }: Terms) -> Html {
             )
         }),
     ];
-    let body =
-        vec![line("", ui.text(t::ASSUMED)), group("fields", fields.map(Option::unwrap_or_default).into())];
-    group("note", vec![group("", body), close(ui, Action::AcceptReading).show()])
+    let body = vec![line("", ui.text(t::ASSUMED)), group("fields", fields.map(Option::unwrap_or_default))];
+    group("note", [group("", body), close(ui, Action::AcceptReading).show()])
 }

@@ -28,8 +28,7 @@ pub fn review(ui: Ui, reviewing: &Reviewing) -> Html {
         let judged = review.verdicts.iter().flatten().count();
         t::REVIEW_PROGRESS.with(&[&(judged * 100 / (reviewing.moves.len() + 1))])
     };
-    let heading =
-        group("heading", vec![line("title", ui.say(&title)), close(ui, Action::CloseReview).show()]);
+    let heading = group("heading", [line("title", ui.say(&title)), close(ui, Action::CloseReview).show()]);
     let mut parts = vec![heading, graph(ui, reviewing)];
     let deciding = review.deciding.and_then(|ply| reviewing.mistake(ply.into()));
     let in_view = game.ply().checked_sub(1).filter(|&ply| ply < reviewing.shared_with(game));
@@ -93,7 +92,7 @@ fn graph(ui: Ui, reviewing: &Reviewing) -> Html {
         .set("viewBox", format!("0 0 {last} 100"))
         .set("preserveAspectRatio", "none")
         .silent()
-        .holding(vec![
+        .holding([
             path("for-x", area.clone()),
             path("for-o", area),
             path("level", format!("M0 50H{last}")),
@@ -101,7 +100,7 @@ fn graph(ui: Ui, reviewing: &Reviewing) -> Html {
             path("slips", dots),
         ]);
     let slider = ui.slider(t::GRAPH, shown, last, spoken.clone(), Action::ShowReviewed);
-    list(vec![group("graph", vec![picture, slider]), line("quiet", spoken)])
+    list([group("graph", [picture, slider]), line("quiet", spoken)])
 }
 
 /// Who stands better, in words that tell proof from opinion.

@@ -12,16 +12,16 @@ use yew::prelude::*;
 
 pub fn settings(ui: Ui) -> Html {
     let close = tag("button", "bare").set("popovertarget", "settings").set("popovertargetaction", "hide");
-    let heading = vec![
+    let heading = [
         tag("h2", "").set("id", "settings-title").text(ui.text(t::SETTINGS)),
-        close.holding(vec![icon(icons::CLOSE), tag("span", "").text(ui.text(t::CLOSE))]),
+        close.holding([icon(icons::CLOSE), tag("span", "").text(ui.text(t::CLOSE))]),
     ];
     let game = if ui.state.shows_bingo() { bingo(ui) } else { board(ui) };
     tag("section", "settings")
         .set("id", "settings")
         .set("popover", "auto")
         .set("aria-labelledby", "settings-title")
-        .holding(vec![group("heading", heading), group("choices", game), appearance(ui)])
+        .holding([group("heading", heading), group("choices", game), appearance(ui)])
 }
 
 fn as_is(value: &'static str) -> (&'static str, Message) {
@@ -37,18 +37,18 @@ fn board(ui: Ui) -> Vec<Html> {
     let presets = PRESETS.iter().map(|&preset| {
         ui.button("chip", preset.name, Action::Preset(preset)).pressed(preset.matches(rules)).show()
     });
-    let terms = vec![
+    let terms = [
         ui.number("size", t::BOARD_SIZE, Field::Size, rules.size()),
         ui.number("k", t::WIN_LENGTH, Field::K, rules.k()),
         ui.select("rule", &t::RULE.into(), Field::Rule, rules.rule().name(), &rule_options()),
     ];
-    let aids = vec![
+    let aids = [
         ui.check(t::MOVE_NUMBERS, Field::Numbers, preferences.numbers),
         ui.check(t::THREATS, Field::Threats, preferences.threats),
         ui.check(t::ANALYSIS, Field::Analysis, ui.state.coach.analysing),
     ];
     vec![
-        group("chips", presets.collect()),
+        group("presets", presets.collect::<Vec<_>>()),
         group("fields", terms),
         line("quiet", ui.say(&rule_help(rules.rule(), rules.k()))),
         group("fields", players(ui)),
@@ -104,7 +104,7 @@ fn bingo(ui: Ui) -> Vec<Html> {
         }
     }
     let practice = ui.check(t::PRACTICE, Field::Practice, ui.state.bingo.practice);
-    vec![group("fields", fields), group("checks", vec![practice]), line("quiet", ui.text(t::PRACTICE_HELP))]
+    vec![group("fields", fields), group("checks", [practice]), line("quiet", ui.text(t::PRACTICE_HELP))]
 }
 
 fn appearance(ui: Ui) -> Html {

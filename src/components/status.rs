@@ -22,14 +22,14 @@ struct Status {
 pub fn status(ui: Ui) -> Html {
     let Status { sign, headline, detail, spoken, offer } =
         if ui.state.shows_bingo() { bingo(ui) } else { board(ui) };
-    let words = vec![
+    let words = [
         line("unseen", spoken.map(|spoken| ui.say(&spoken) + " ").unwrap_or_default()),
         sign,
         line("headline", ui.say(&headline) + " "),
         line("detail", ui.say(&detail)),
     ];
     let class = if ui.state.coach.is_thinking() { "turn thinking" } else { "turn" };
-    group(class, vec![tag("div", "").set("role", "status").holding(words), offer])
+    group(class, [tag("div", "").set("role", "status").holding(words), offer])
 }
 
 fn board(ui: Ui) -> Status {
@@ -38,7 +38,7 @@ fn board(ui: Ui) -> Status {
     let (sign, headline) = match outcome {
         None => (ink::sign(position.to_move()), t::TO_MOVE.with(&[&position.to_move().letter()])),
         Some(outcome @ Outcome::Win(mark)) => (ink::sign(mark), outcome_text(outcome)),
-        Some(outcome @ Outcome::Draw) => (group("both", vec![ink::logo()]), outcome_text(outcome)),
+        Some(outcome @ Outcome::Draw) => (group("both", [ink::logo()]), outcome_text(outcome)),
     };
     let [x, o, drawn] = game.score();
     let detail = match outcome {
@@ -86,8 +86,11 @@ fn bingo(ui: Ui) -> Status {
     let (winners, waiting) = (bingo.winners(), bingo.waiting_for());
     let choosers: Vec<usize> =
         (0..bingo.players().len()).filter(|&player| !bingo.choices(player).is_empty()).collect();
-    let call = if bingo.practice { "" } else { number.call() };
-    let mut headline = Message::Verbatim(format!("{} {call}", number.0));
+    let mut headline = match number.call() {
+        _ if bingo.practice => t::BINGO_QUESTION.into(),
+        "" => t::BINGO_PLAIN.into(),
+        call => Message::Verbatim(call.into()),
+    };
     let detail = if !bingo.is_at_end() {
         t::BINGO_LOOKING_BACK.into()
     } else if !winners.is_empty() {
@@ -109,6 +112,6 @@ fn bingo(ui: Ui) -> Status {
     } else {
         t::BINGO_CHOOSE.into()
     };
-    let sign = tag("p", "ball").silent().set("data-label", number.0.to_string()).empty();
+    let sign = line("ball", format!("{} ", number.0));
     Status { sign, headline, detail, spoken: None, offer: Html::default() }
 }

@@ -9,26 +9,29 @@ use yew::virtual_dom::{Key, Listener, ListenerKind, VTag};
 pub struct Tag(Box<VTag>);
 
 /// An element with this class, or with none.
+#[inline(never)]
 pub fn tag(name: &'static str, class: &'static str) -> Tag {
     Tag(Box::new(VTag::new(name))).set_if(!class.is_empty(), "class", class)
 }
 
 /// A paragraph.
+#[inline(never)]
 pub fn line(class: &'static str, text: impl Into<AttrValue>) -> Html {
     tag("p", class).text(text)
 }
 
 /// A box around some parts.
-pub fn group(class: &'static str, parts: Vec<Html>) -> Html {
+pub fn group(class: &'static str, parts: impl Into<Vec<Html>>) -> Html {
     tag("div", class).holding(parts)
 }
 
 /// Some parts, side by side.
-pub fn list(parts: Vec<Html>) -> Html {
-    parts.into_iter().collect()
+pub fn list(parts: impl Into<Vec<Html>>) -> Html {
+    yew::virtual_dom::VList::with_children(parts.into(), None).into()
 }
 
 impl Tag {
+    #[inline(never)]
     pub fn set(self, name: &'static str, value: impl Into<AttrValue>) -> Tag {
         self.attribute(name, value.into())
     }
@@ -73,21 +76,22 @@ impl Tag {
         Html::from(*self.0)
     }
 
-    pub fn holding(mut self, children: Vec<Html>) -> Html {
+    #[inline(never)]
+    pub fn holding(self, children: impl Into<Vec<Html>>) -> Html {
+        self.around(list(children))
+    }
+
+    fn around(mut self, children: Html) -> Html {
         if let Some(slot) = self.0.children_mut() {
-            *slot = list(children);
+            *slot = children;
         }
         self.empty()
     }
 
     /// Text goes in as text, never as markup.
-    pub fn text(self, content: impl Into<AttrValue>) -> Html {
-        self.holding_text(content.into())
-    }
-
     #[inline(never)]
-    fn holding_text(self, content: AttrValue) -> Html {
-        self.holding(vec![text(content)])
+    pub fn text(self, content: impl Into<AttrValue>) -> Html {
+        self.around(text(content.into()))
     }
 }
 

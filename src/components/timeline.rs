@@ -6,8 +6,9 @@ use super::memo::{Part, memo};
 use super::review::slip_name;
 use super::tag::{group, line, tag, text, when};
 use std::ops::Range;
-use xo::i18n::text as t;
-use xo::state::{Action, Seek, State};
+use xo::advice::Level;
+use xo::i18n::{level_name, text as t};
+use xo::state::{Action, Field, Seek, State};
 use yew::prelude::*;
 
 /// A game up to this long, which is a full 20×20 board, has every move in the page.
@@ -44,7 +45,7 @@ impl Part for Step {
             .set("tabindex", if self.tab_stop { "0" } else { "-1" })
             .set_if(self.current, "aria-current", "step")
             .set_if(remark.is_some(), "title", name);
-        tag("li", "").holding(vec![button.holding(vec![text(label.clone().into()), sign])])
+        tag("li", "").holding([button.holding([text(label.clone().into()), sign])])
     }
 }
 
@@ -61,20 +62,37 @@ pub fn timeline(ui: Ui) -> Html {
             Step { item, ply, current: ply == shown, tab_stop: ply == shown.max(1) },
         ));
     }
-    let list = tag("ol", "moves")
-        .set("role", "list")
-        .set("aria-label", ui.text(t::MOVES))
-        .set("data-roving", "")
-        .set("data-empty", ui.text(if ui.state.shows_bingo() { t::NO_DRAWS_YET } else { t::NO_MOVES_YET }));
+    let list =
+        tag("ol", "moves").set("role", "list").set("aria-label", ui.text(t::MOVES)).set("data-roving", "");
     let is_board = !ui.state.shows_bingo();
     group(
         "timeline",
-        vec![
+        [
             transport(ui),
             list.holding(steps),
+            when(last == 0, || invitation(ui)),
             when(is_board, || variations(ui)),
             when(is_board, || comment(ui.state)),
         ],
+    )
+}
+
+/// What stands in for the list before the first move.
+fn invitation(ui: Ui) -> Html {
+    let is_open = !ui.state.shows_bingo() && ui.state.game.computer.is_none();
+    let opponent = |level: Level| {
+        ui.button("chip", level_name(level), Action::Set(Field::Opponent, level.name().into())).show()
+    };
+    let words = if ui.state.shows_bingo() {
+        t::NO_DRAWS_YET
+    } else if is_open {
+        t::TWO_OR_COMPUTER
+    } else {
+        t::NO_MOVES_YET
+    };
+    group(
+        "invitation",
+        [line("", ui.text(words)), when(is_open, || group("chips", Level::ALL.map(opponent)))],
     )
 }
 
@@ -114,7 +132,7 @@ fn transport(ui: Ui) -> Html {
     let can_redo = !ui.state.shows_bingo() && ui.state.game.can_redo();
     let redo = ui.button("bare", t::REDO, Action::Redo).icon(icons::REDO).show_if(can_redo);
     if last == 0 {
-        return group("transport", vec![redo]);
+        return group("transport", [redo]);
     }
     let step = |label, icon, seek, enabled| {
         ui.button("bare", label, Action::Seek(seek)).icon(icon).enabled(enabled).show()
@@ -123,7 +141,7 @@ fn transport(ui: Ui) -> Html {
     let spoken = ui.say(&t::POSITION_OF.with(&[&shown, &last]));
     group(
         "transport",
-        vec![
+        [
             step(t::FIRST, icons::FIRST, Seek::FIRST, shown > 0),
             step(t::PREVIOUS, icons::PREVIOUS, Seek::Previous, shown > 0),
             replay.icon(if ui.state.replaying { icons::PAUSE } else { icons::PLAY }).show(),

@@ -43,7 +43,7 @@ pub fn strikes(lines: &[Line], size: u8) -> String {
     for line in lines {
         let ((x1, y1), (x2, y2)) = (centre(line.start, size), centre(line.end(), size));
         let (across, up) = line.direction.step();
-        let (over, under) = (across * UNIT / 4, -up * UNIT / 4);
+        let (over, under) = (across * UNIT * 3 / 10, -up * UNIT * 3 / 10);
         let _ = write!(path, "M{} {}L{} {}", x1 - over, y1 - under, x2 + over, y2 + under);
     }
     path
@@ -55,6 +55,23 @@ pub fn ruling(size: u8) -> String {
     let mut path = String::new();
     for at in (1..i32::from(size)).map(|line| line * UNIT) {
         let _ = write!(path, "M{at} 0v{side}M0 {at}h{side}");
+    }
+    path
+}
+
+/// The same lines, drawn freehand as on a small board.
+pub fn freehand_ruling(size: u8) -> String {
+    let reach = i32::from(size) * UNIT - 12;
+    let mut path = String::new();
+    for line in 1..i32::from(size) {
+        let (at, sway, half) = (line * UNIT, line % 2 * 4 - 2, reach / 2);
+        let _ = write!(
+            path,
+            "M{at} 6q{sway} {half} {} {reach}M6 {at}q{half} {} {reach} {}",
+            -sway / 2,
+            -sway,
+            sway / 2
+        );
     }
     path
 }

@@ -29,7 +29,7 @@ pub fn around(element: &Element, selector: &str) -> Option<Element> {
 }
 
 pub fn cell_of(element: &Element) -> Option<Cell> {
-    element.get_attribute("data-cell")?.parse().ok()
+    around(element, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
 }
 
 /// Listens with the right to prevent the default.

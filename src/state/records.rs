@@ -107,5 +107,5 @@ impl State {
 
 /// Tells `#size=15&…` from a record whose title starts with `#`.
 fn is_link(fragment: &str) -> bool {
-    fragment.contains('=') && !fragment.contains('\n')
+    fragment.bytes().any(|byte| byte == b'=') && fragment.bytes().all(|byte| byte != b'\n')
 }
