@@ -1,0 +1,88 @@
+//! The best few moves of a position, or every move of one that can be solved.
+
+use super::{Adviser, Game};
+use crate::clock::Budget;
+use crate::engine::Engine;
+use crate::score;
+use crate::search::{Choice, Findings};
+use crate::solver::MOST_CELLS;
+use std::cmp::Reverse;
+use xo::advice::{Analysis, Candidate};
+use xo::board::Position;
+
+const CANDIDATES: usize = 4;
+
+impl Adviser {
+    pub(super) fn analyse(&mut self, game: &Game, budget: Budget, report: &mut dyn FnMut(Analysis)) {
+        if game.is_over() {
+            return report(Analysis { complete: true, ..Analysis::default() });
+        }
+        let started = self.now();
+        self.engine.searcher.load(&game.position, &game.moves);
+        let key = self.engine.searcher.board.key();
+        if self.analysed.0 != key {
+            self.analysed = (key, Analysis::default());
+        }
+        let is_small = game.position.empty_cells() <= MOST_CELLS;
+        if is_small && !self.analysed.1.complete {
+            // Something to look at while the solver works.
+            self.search(Budget { nodes: 20_000, ..budget.share(0.1) }, false, report);
+            if let Some(solved) =
+                self.solve(&game.position, budget.share(Engine::solver_share(&game.position)))
+            {
+                self.analysed.1 = solved;
+            }
+        }
+        if !self.analysed.1.complete {
+            self.search(self.left(budget, started), !is_small, report);
+        }
+        report(self.analysed.1.clone());
+    }
+
+    /// Searches, reporting only what is deeper than the page already has.
+    fn search(&mut self, budget: Budget, may_complete: bool, report: &mut dyn FnMut(Analysis)) {
+        let deepest = &mut self.analysed.1;
+        let findings = self.engine.searcher.think(budget, CANDIDATES, &mut |findings| {
+            if findings.depth > deepest.depth {
+                *deepest = analysis(findings);
+                report(deepest.clone());
+            }
+            true
+        });
+        if findings.depth >= deepest.depth || findings.complete {
+            *deepest = Analysis { complete: findings.complete && may_complete, ..analysis(&findings) };
+        }
+    }
+
+    fn solve(&mut self, position: &Position, budget: Budget) -> Option<Analysis> {
+        let mut solver = self.engine.solver(position, budget)?;
+        let weighed = solver.legal_moves().into_iter().map(|point| Some((point, solver.weigh(point).ok()?)));
+        let mut weighed = weighed.collect::<Option<Vec<_>>>()?;
+        weighed.sort_by_key(|&(_, verdict)| Reverse(score::of_proof(verdict)));
+        let continuations: Vec<_> = weighed.iter().map(|&(point, _)| solver.continuation(point)).collect();
+        let candidates =
+            weighed.into_iter().zip(continuations).map(|((point, verdict), continuation)| Candidate {
+                cell: self.engine.searcher.board.cell(point),
+                verdict,
+                continuation: self.engine.cells(continuation),
+            });
+        Some(Analysis {
+            depth: position.empty_cells() as u8,
+            candidates: candidates.collect(),
+            complete: true,
+        })
+    }
+}
+
+fn analysis(findings: &Findings) -> Analysis {
+    let candidate = |Choice { cell, score, continuation }| Candidate {
+        cell,
+        verdict: score::verdict(score),
+        continuation,
+    };
+    Analysis {
+        depth: findings.depth,
+        candidates: findings.choices.iter().cloned().map(candidate).collect(),
+        complete: false,
+    }
+}

@@ -1,0 +1,53 @@
+//! A search of fixed size, for measuring speed.
+
+use crate::clock::Budget;
+use crate::network::Evaluator;
+use crate::network::weights::{BadWeights, Weights};
+use crate::search::Searcher;
+use xo::board::{Cell, Position, Rule, Rules, parse_cells};
+
+/// Level middle games on 15×15, from the engine's play against itself.
+const FIGHTS: [&str; 4] = ["h8h9j9i8g10i10i9j7", "h8i9j7i7i8g8j8k8", "h8g7g9i7h7h6f8i5", "h8j10i7g9j8i8k9h6"];
+
+/// What a benchmark measured.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bench {
+    /// The nodes searched.
+    pub nodes: u64,
+    /// The time that they took.
+    pub millis: f64,
+    /// A digest of the moves and scores found, the same on every machine.
+    pub signature: u32,
+}
+
+/// Searches a few fixed positions of freestyle 15×15 for about so many nodes in all.
+pub fn bench(weights: &[u8], nodes: u64) -> Result<Bench, BadWeights> {
+    let rules = Rules::new(15, 5, Rule::Freestyle).expect("gomoku is a game");
+    Ok(bench_with(Evaluator::new(&Weights::from_bytes(weights)?), rules, nodes))
+}
+
+/// As [`bench`], with the same marks in the middle of any board, for as long as they make an unfinished game.
+pub fn bench_with(evaluator: Evaluator, rules: Rules, nodes: u64) -> Bench {
+    let mut searcher = Searcher::new(evaluator, 16 << 20);
+    let (mut total, shift) = (Bench::default(), i32::from(rules.size() / 2) - 7);
+    let centred =
+        |cell: Cell| Cell::on_board(i32::from(cell.col) + shift, i32::from(cell.row) + shift, rules.size());
+    for fight in FIGHTS {
+        let (mut position, mut moves) = (Position::new(rules), Vec::new());
+        for cell in parse_cells(fight).expect("the fights are moves").into_iter().filter_map(centred) {
+            let mut next = position.clone();
+            if next.play(cell).is_ok() && next.outcome().is_none() {
+                position = next;
+                moves.push(cell);
+            }
+        }
+        searcher.load(&position, &moves);
+        let found = searcher.think(Budget::nodes(nodes / FIGHTS.len() as u64), 1, &mut |_| true);
+        total.nodes += found.spent.nodes;
+        total.millis += found.spent.millis;
+        let best = &found.choices[0];
+        let digest = format!("{} {} {} {}", total.signature, best.cell, best.score, found.depth);
+        total.signature = crc32fast::hash(digest.as_bytes());
+    }
+    total
+}

@@ -1,0 +1,197 @@
+//! The marks, packed line by line so that one load reads all that a move can
+//! affect in a direction, and a memo of the shapes that such readings make.
+
+use super::Point;
+use super::shape::{Shape, Strip, reach};
+use super::threat::Pair;
+use xo::board::{Cell, Direction, Mark, Rules};
+
+/// The furthest reach whose cells, and theirs in turn, fit in one load.
+const PACKED_REACH: u32 = 7;
+/// The off-board cells between one line and the next.
+const MARGIN: usize = 2 * PACKED_REACH as usize + 2;
+const EDGE: u8 = 3;
+const MEMO_SIZE: usize = 1 << 16;
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+
+/// Where a cell lies, on the board and in each direction's packed lines.
+#[derive(Clone, Copy)]
+struct Place {
+    cell: Cell,
+    offsets: [u32; 4],
+}
+
+pub struct Grid {
+    rules: Rules,
+    reach: u32,
+    steps: [i32; 4],
+    places: Vec<Place>,
+    /// Two bits a cell: empty, X, O or the edge.
+    packed: Vec<u8>,
+    /// The rest of a reading's bits, plus one, above its pair. Filled as readings are met.
+    memo: Box<[u32; MEMO_SIZE]>,
+}
+
+impl Grid {
+    pub fn new(rules: Rules) -> Grid {
+        let size = usize::from(rules.size());
+        let place = |cell: Cell| {
+            let (col, row) = (usize::from(cell.col), usize::from(cell.row));
+            let lines =
+                [(row, col), (size + col, row), (3 * size + col - row, col), (4 * size + col + row, col)];
+            Place {
+                cell,
+                offsets: lines.map(|(line, along)| (line * (size + MARGIN) + MARGIN + along) as u32),
+            }
+        };
+        let mut grid = Grid {
+            rules,
+            reach: reach(rules),
+            steps: Direction::ALL.map(|direction| direction.step().0 + direction.step().1 * size as i32),
+            places: Cell::all(rules.size()).map(place).collect(),
+            packed: vec![u8::MAX; (6 * size + 2) * (size + MARGIN) / 4 + 8],
+            memo: super::filled(0),
+        };
+        (0..size * size).for_each(|point| grid.flip(point as Point, EDGE));
+        grid
+    }
+
+    #[inline]
+    pub fn cell(&self, point: Point) -> Cell {
+        self.places[usize::from(point)].cell
+    }
+
+    #[inline]
+    pub fn at(&self, point: Point) -> Option<Mark> {
+        let content = self.content(self.places[usize::from(point)].offsets[0]);
+        (content != 0).then_some(if content == 1 { Mark::X } else { Mark::O })
+    }
+
+    /// Puts a mark in an empty cell, or takes it out again.
+    #[inline]
+    pub fn toggle(&mut self, point: Point, mark: Mark) {
+        self.flip(point, mark as u8 + 1);
+    }
+
+    /// Whether shapes are remembered; otherwise each move costs far more.
+    pub fn is_quick(&self) -> bool {
+        self.reach <= PACKED_REACH
+    }
+
+    /// The direction in which one cell is within reach of another.
+    pub fn joining(&self, from: Point, to: Point) -> Option<usize> {
+        let (from, to) = (self.cell(from), self.cell(to));
+        let (across, up) = (i32::from(to.col) - i32::from(from.col), i32::from(to.row) - i32::from(from.row));
+        let direction = [up == 0, across == 0, across == up, across == -up].iter().position(|&on| on)?;
+        (across.abs().max(up.abs()) as u32 <= self.reach).then_some(direction)
+    }
+
+    /// The shapes through an empty cell.
+    pub fn pair(&mut self, point: Point, direction: usize) -> Pair {
+        let offset = self.places[usize::from(point)].offsets[direction];
+        if self.is_quick() {
+            self.recall(self.read(offset - self.reach), offset, self.reach)
+        } else {
+            self.judge_at(offset)
+        }
+    }
+
+    /// Calls `visit` with each empty cell within reach of `point`, and its shapes in that direction.
+    #[inline]
+    pub fn along(&mut self, point: Point, direction: usize, visit: impl FnMut(Point, Pair)) {
+        // Constant reaches turn the commonest games' masks and shifts into immediates.
+        match self.reach {
+            4 => self.along_packed(point, direction, 4, visit),
+            reach if self.is_quick() => self.along_packed(point, direction, reach, visit),
+            _ => self.along_unpacked(point, direction, visit),
+        }
+    }
+
+    #[inline(always)]
+    fn along_packed(
+        &mut self,
+        point: Point,
+        direction: usize,
+        reach: u32,
+        mut visit: impl FnMut(Point, Pair),
+    ) {
+        let first = self.places[usize::from(point)].offsets[direction] - reach;
+        let line = self.read(first - reach);
+        let mut empty = (!(line | line >> 1) & LOW_BITS) >> (2 * reach) & ((1 << (4 * reach + 2)) - 1);
+        let step = self.steps[direction];
+        while empty != 0 {
+            let shift = empty.trailing_zeros();
+            empty &= empty - 1;
+            let pair = self.recall(line >> shift, first + shift / 2, reach);
+            visit((i32::from(point) + ((shift / 2) as i32 - reach as i32) * step) as Point, pair);
+        }
+    }
+
+    #[inline(never)]
+    fn along_unpacked(&mut self, point: Point, direction: usize, mut visit: impl FnMut(Point, Pair)) {
+        let (strip, at) = self.strip(self.places[usize::from(point)].offsets[direction], 2 * self.reach);
+        for near in at.saturating_sub(self.reach)..strip.len.min(at + self.reach + 1) {
+            if (strip.own | strip.other) >> near & 1 == 0 {
+                let point = i32::from(point) + (near as i32 - at as i32) * self.steps[direction];
+                visit(point as Point, self.judge(strip, near));
+            }
+        }
+    }
+
+    /// The shapes of the cell at `offset`, whose line is in `reading` from `reach` cells before it.
+    #[inline(always)]
+    fn recall(&mut self, reading: u64, offset: u32, reach: u32) -> Pair {
+        let half = (1 << (2 * reach)) - 1;
+        let key = (reading & half | reading >> 2 & half << (2 * reach)) as u32;
+        let rest = key >> 16;
+        let slot = (key ^ rest.wrapping_mul(40503)) as usize % MEMO_SIZE;
+        if self.memo[slot] >> 16 != rest + 1 {
+            self.memo[slot] = (rest + 1) << 16 | u32::from(self.judge_at(offset).0);
+        }
+        Pair(self.memo[slot] as u16)
+    }
+
+    #[cold]
+    fn judge_at(&self, offset: u32) -> Pair {
+        let (strip, at) = self.strip(offset, self.reach);
+        self.judge(strip, at)
+    }
+
+    fn judge(&self, for_x: Strip, at: u32) -> Pair {
+        let for_o = Strip { own: for_x.other, other: for_x.own, ..for_x };
+        Pair::new([Shape::of(self.rules, Mark::X, for_x, at), Shape::of(self.rules, Mark::O, for_o, at)])
+    }
+
+    /// The cells within `span` of `offset` as X sees them, and its place among them.
+    fn strip(&self, offset: u32, span: u32) -> (Strip, u32) {
+        let at = (1..=span).take_while(|back| self.content(offset - back) != EDGE).count() as u32;
+        let mut strip = Strip { own: 0, other: 0, len: 0 };
+        for content in (offset - at..=offset + span)
+            .map(|offset| self.content(offset))
+            .take_while(|&content| content != EDGE)
+        {
+            strip.own |= u128::from(content & 1) << strip.len;
+            strip.other |= u128::from(content >> 1) << strip.len;
+            strip.len += 1;
+        }
+        (strip, at)
+    }
+
+    #[inline]
+    fn content(&self, offset: u32) -> u8 {
+        self.packed[offset as usize / 4] >> (offset % 4 * 2) & 3
+    }
+
+    #[inline]
+    fn read(&self, offset: u32) -> u64 {
+        let bytes = self.packed[offset as usize / 4..].first_chunk().expect("a margin follows the last line");
+        u64::from_le_bytes(*bytes) >> (offset % 4 * 2)
+    }
+
+    #[inline]
+    fn flip(&mut self, point: Point, content: u8) {
+        for offset in self.places[usize::from(point)].offsets {
+            self.packed[offset as usize / 4] ^= content << (offset % 4 * 2);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What the threats on the board force. Every proof rests on this file: a move
+//! left out of [`Board::replies`] must lose at once.
+
+use super::shape::closable;
+use super::{Board, Point, Threat, distance};
+use xo::board::{Cell, Mark, Rule, renju};
+
+/// With so few empty cells, renju's first player could be left with only forbidden
+/// ones. That is a draw even against an open four, so threats then force nothing.
+const CROWDED: usize = 24;
+
+/// What the threats mean for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Situation {
+    /// The player wins in this many plies: 1 or 3.
+    Wins(u8),
+    /// The opponent is about to win.
+    Block,
+    /// The opponent is about to make an unstoppable threat.
+    Parry,
+    /// Nothing is forced.
+    Free,
+}
+
+impl Board {
+    /// Whether a player could make at least this threat.
+    #[inline]
+    pub fn can_make(&self, mark: Mark, threat: Threat) -> bool {
+        self.strongest(mark) >= threat as u8
+    }
+
+    /// Calls `visit` with each cell where a player would make at least this threat.
+    #[inline]
+    pub fn each_threat(&self, mark: Mark, least: Threat, visit: impl FnMut(Point)) {
+        if self.can_make(mark, least) {
+            self.roster.each([mark; 2], least, visit);
+        }
+    }
+
+    /// Calls `visit` with each cell where a move would build on a mark of either player.
+    #[inline]
+    pub fn each_active(&self, visit: impl FnMut(Point)) {
+        self.roster.each(Mark::ALL, Threat::Faint, visit);
+    }
+
+    /// A cell where a player would make at least this threat.
+    pub fn find(&self, mark: Mark, least: Threat) -> Option<Point> {
+        let mut found = None;
+        self.each_threat(mark, least, |point| found = Some(point));
+        found
+    }
+
+    /// What the threats mean for the player to move.
+    #[inline]
+    pub fn situation(&self) -> Situation {
+        let (mover, other) = (self.to_move, self.to_move.other());
+        match () {
+            _ if self.can_make(mover, Threat::Five) => Situation::Wins(1),
+            _ if self.empty <= CROWDED && self.rules.rule() == Rule::Renju => Situation::Free,
+            _ if self.can_make(other, Threat::Five) => Situation::Block,
+            _ if self.can_make(mover, Threat::Unstoppable) => Situation::Wins(3),
+            _ if self.can_make(other, Threat::Unstoppable) => Situation::Parry,
+            _ => Situation::Free,
+        }
+    }
+
+    /// The move that wins in [`Situation::Wins`].
+    pub fn winning_move(&self) -> Option<Point> {
+        self.find(self.to_move, Threat::Five).or_else(|| self.find(self.to_move, Threat::Unstoppable))
+    }
+
+    /// Whether the player to move may play a cell.
+    #[inline]
+    pub fn is_legal(&self, point: Point) -> bool {
+        self.at(point).is_none() && !self.is_foul(point)
+    }
+
+    /// Whether an empty cell is forbidden to the player to move.
+    #[inline]
+    pub fn is_foul(&self, point: Point) -> bool {
+        self.rules.restricts(self.to_move) && self.spot(point).ranks(self.to_move).may_be_foul() && {
+            let at = |cell| self.at(self.point(cell));
+            renju::foul(self.rules.size(), self.to_move, self.cell(point), &at).is_some()
+        }
+    }
+
+    /// Lists the legal moves worth a look. When blocking or parrying these are all that
+    /// do not lose in two or four plies; otherwise [`Board::idle_moves`] has the rest.
+    pub fn replies(&mut self, moves: &mut Vec<Point>) {
+        moves.clear();
+        match self.situation() {
+            Situation::Wins(_) => moves.extend(self.winning_move()),
+            Situation::Block => self.defences(Threat::Five, moves),
+            Situation::Parry => {
+                self.defences(Threat::Unstoppable, moves);
+                moves.retain(|&point| self.threat(point, self.to_move) < Threat::Four);
+                self.each_threat(self.to_move, Threat::Four, |point| moves.push(point));
+            }
+            Situation::Free => self.each_active(|point| moves.push(point)),
+        }
+        if self.rules.restricts(self.to_move) {
+            moves.retain(|&point| !self.is_foul(point));
+        }
+    }
+
+    /// The empty cells where a move builds on nothing. None of them is forbidden.
+    pub fn idle_moves(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&point| !self.spot(point).is_active() && self.at(point).is_none())
+    }
+
+    /// [`Board::replies`] for the move about to be played: with the idle cells near the last
+    /// move, and with the most central cell when there is nothing else, even if it loses.
+    pub fn choices(&mut self, moves: &mut Vec<Point>) {
+        self.replies(moves);
+        if let (Situation::Free, [Some(last), _]) = (self.situation(), self.recent()) {
+            moves.extend(self.idle_moves().filter(|&point| distance(self.cell(point), self.cell(last)) <= 2));
+        }
+        if moves.is_empty() {
+            let centre = Cell::new(self.rules.size() / 2, self.rules.size() / 2);
+            let urgency = |point| std::cmp::Reverse(self.threat(point, self.to_move.other()));
+            let legal = self.points().filter(|&point| self.is_legal(point));
+            moves.extend(legal.min_by_key(|&point| (urgency(point), distance(self.cell(point), centre))));
+        }
+    }
+
+    /// Lists the cells that leave the opponent nowhere to make this threat.
+    fn defences(&mut self, threat: Threat, moves: &mut Vec<Point>) {
+        let attacker = self.to_move.other();
+        self.each_threat(attacker, threat, |point| moves.push(point));
+        let (danger, dangers) = (moves[0], moves.len());
+        let by_closing = closable(self.rules);
+        if threat == Threat::Five && !by_closing {
+            return moves.truncate(usize::from(dangers == 1));
+        }
+        // Whatever stops them all stops the first, so it lies on one of that cell's fours.
+        moves.push(danger);
+        let ranks = self.spot(danger).ranks(attacker);
+        for direction in (0..4).filter(|&direction| ranks.has_four(direction)) {
+            self.grid.along(danger, direction, |point, _| {
+                let in_line = self.spots[usize::from(point)].ranks(attacker).has_four(direction);
+                if point != danger && (in_line || by_closing) {
+                    moves.push(point);
+                }
+            });
+        }
+        let mut kept = dangers;
+        for index in dangers..moves.len() {
+            let defence = moves[index];
+            if moves[..dangers].iter().all(|&danger| self.threat_after(defence, danger) < threat) {
+                moves[kept] = defence;
+                kept += 1;
+            }
+        }
+        moves.truncate(kept);
+        moves.drain(..dangers);
+    }
+
+    /// What the opponent would make at `danger` if the player to move first played `defence`.
+    fn threat_after(&mut self, defence: Point, danger: Point) -> Threat {
+        if defence == danger {
+            return Threat::None;
+        }
+        let mut spot = self.spot(danger);
+        if let Some(direction) = self.grid.joining(defence, danger) {
+            self.grid.toggle(defence, self.to_move);
+            spot = spot.with(direction, self.grid.pair(danger, direction));
+            self.grid.toggle(defence, self.to_move);
+        }
+        self.threats.get(spot, self.to_move.other())
+    }
+}

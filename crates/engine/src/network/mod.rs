@@ -1,0 +1,90 @@
+//! The evaluation: two small networks over the shapes through each empty cell.
+//!
+//! The value network adds a row for each of a cell's four directions, cuts off
+//! what is negative, sums that over the cells and passes the sums through one
+//! more layer. The policy network scores one cell from rows of its own.
+
+pub mod inputs;
+mod kernels;
+pub mod weights;
+
+use crate::board::{Board, Change, Point, Spot};
+use crate::score::{MAX_ESTIMATE, PER_LOGIT, Score};
+use fearless_simd::{Level, Simd, dispatch};
+use kernels::{Sums, Tables};
+use weights::Weights;
+
+/// The policy's units in one natural logarithm of odds.
+pub const PRIOR_PER_LOGIT: i32 = 64;
+
+/// A move and how promising it looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prior {
+    /// The move.
+    pub point: Point,
+    /// The logarithm of its odds of being best, in [`PRIOR_PER_LOGIT`], plus a constant.
+    pub logit: i16,
+}
+
+/// Judges positions and moves. This is all that the search knows of the network.
+pub struct Evaluator {
+    tables: Tables,
+    vectors: Level,
+    /// For each ply, the key of the position last summed there. Sums are brought up
+    /// to date only when asked for, so runs of fours never pay for them.
+    sums: Vec<(u64, Sums)>,
+}
+
+impl Evaluator {
+    /// Prepares the weights.
+    pub fn new(weights: &Weights) -> Evaluator {
+        Evaluator { tables: Tables::new(weights), vectors: Level::new(), sums: Vec::new() }
+    }
+
+    /// Keeps to 128-bit vectors, as a browser must, where the processor has wider ones.
+    #[must_use]
+    pub fn narrowed(self) -> Evaluator {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(narrow) = self.vectors.as_sse4_2() {
+            return Evaluator { vectors: Level::Sse4_2(narrow), ..self };
+        }
+        self
+    }
+
+    /// How the position stands for the player to move.
+    pub fn value(&mut self, board: &Board) -> Score {
+        let logit = dispatch!(self.vectors, simd => self.logit(simd, board));
+        ((logit * PER_LOGIT) as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline(always)]
+    fn logit<S: Simd>(&mut self, simd: S, board: &Board) -> f32 {
+        let ply = board.ply();
+        if self.sums.len() <= ply {
+            self.sums.resize(ply + 1, (0, Sums::default()));
+        }
+        let known = (0..=ply).rev().find(|&ply| self.sums[ply].0 == board.key_at(ply));
+        if known.is_none() {
+            let mut arrivals = Vec::new();
+            board.each_active(|point| {
+                arrivals.push(Change { point, before: Spot::default(), after: board.spot(point) })
+            });
+            self.sums[ply] = (board.key(), Sums::default());
+            for few in arrivals.chunks(8) {
+                self.sums[ply].1 = self.tables.apply(simd, few, &self.sums[ply].1);
+            }
+        }
+        for next in known.unwrap_or(ply) + 1..=ply {
+            self.sums[next] =
+                (board.key_at(next), self.tables.apply(simd, board.changes(next), &self.sums[next - 1].1));
+        }
+        self.tables.head(simd, &self.sums[ply].1, board)
+    }
+
+    /// Replaces `priors` by how promising each of these moves looks.
+    pub fn rate(&self, board: &Board, moves: &[Point], priors: &mut Vec<Prior>) {
+        priors.clear();
+        priors.resize(moves.len(), Prior { point: 0, logit: 0 });
+        dispatch!(self.vectors, simd => self.tables.rate(simd, board, moves, priors));
+    }
+}

@@ -1,0 +1,156 @@
+//! Whoever plays in a match: a Gomocup program, or one of the page's levels.
+
+use anyhow::{Context, Result, bail};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+use xo::advice::{Answer, Level, Question, Task};
+use xo::board::{Cell, Rules, Setup};
+use xo_engine::Adviser;
+
+/// How long a program may take to start.
+const START_PATIENCE: Duration = Duration::from_secs(10);
+
+/// What a player may spend on a move.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub millis: u32,
+    pub nodes: Option<u64>,
+    pub bytes: u64,
+    /// The overrun that is forgiven.
+    pub grace_millis: u32,
+}
+
+impl Allowance {
+    fn patience(self) -> Duration {
+        Duration::from_millis(u64::from(self.millis) + u64::from(self.grace_millis))
+    }
+}
+
+pub trait Player {
+    fn new_game(&mut self, rules: Rules, seed: u64) -> Result<()>;
+    /// The player's move after these; an error forfeits the game.
+    fn choose(&mut self, moves: &[Cell]) -> Result<Cell>;
+}
+
+/// The player that `name` stands for: `level:hard`, or a program's path and arguments.
+pub fn hire(name: &str, allowance: Allowance) -> Result<Box<dyn Player>> {
+    let Some(level) = name.strip_prefix("level:") else {
+        return Ok(Box::new(Program::spawn(name, allowance).with_context(|| format!("cannot run {name}"))?));
+    };
+    let task =
+        Task::Move { level: Level::from_name(level).context("no such level")?, millis: allowance.millis };
+    let question =
+        Question { rules: Rules::default(), setup: Setup::default(), moves: Vec::new(), task, seed: 0 };
+    Ok(Box::new(Builtin { adviser: Adviser::new(xo_engine::WEIGHTS)?, question }))
+}
+
+struct Builtin {
+    adviser: Adviser,
+    question: Question,
+}
+
+impl Player for Builtin {
+    fn new_game(&mut self, rules: Rules, seed: u64) -> Result<()> {
+        (self.question.rules, self.question.seed) = (rules, seed);
+        Ok(())
+    }
+
+    fn choose(&mut self, moves: &[Cell]) -> Result<Cell> {
+        self.question.moves = moves.to_vec();
+        let mut last = None;
+        self.adviser.answer(&self.question, &mut |answer| last = Some(answer))?;
+        let Some(Answer::Move(cell)) = last else { bail!("no move") };
+        Ok(cell)
+    }
+}
+
+struct Program {
+    child: Child,
+    lines: Receiver<String>,
+    allowance: Allowance,
+    has_board: bool,
+}
+
+impl Program {
+    fn spawn(name: &str, allowance: Allowance) -> Result<Program> {
+        let words = if std::path::Path::new(name).is_file() {
+            vec![name.to_owned()]
+        } else {
+            shlex::split(name).unwrap_or_default()
+        };
+        let (path, arguments) = words.split_first().context("no program is named")?;
+        let mut child =
+            Command::new(path).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (output, (sender, lines)) =
+            (BufReader::new(child.stdout.take().context("no output")?), channel());
+        std::thread::spawn(move || {
+            let lines = output
+                .split(b'\n')
+                .map_while(Result::ok)
+                .map(|line| String::from_utf8_lossy(&line).trim().to_uppercase());
+            let is_chatter = |line: &String| {
+                line.is_empty() || ["MESSAGE", "DEBUG", "UNKNOWN"].iter().any(|word| line.starts_with(word))
+            };
+            lines.filter(|line| !is_chatter(line)).try_for_each(|line| sender.send(line))
+        });
+        Ok(Program { child, lines, allowance, has_board: false })
+    }
+
+    fn tell(&mut self, text: &str) -> Result<()> {
+        self.child
+            .stdin
+            .as_mut()
+            .context("no input")?
+            .write_all(text.as_bytes())
+            .context("the program has stopped")
+    }
+
+    fn ask(&mut self, text: &str, patience: Duration) -> Result<String> {
+        let asked = Instant::now();
+        self.tell(text)?;
+        self.lines
+            .recv_timeout(patience)
+            .with_context(|| format!("no answer after {} ms", asked.elapsed().as_millis()))
+    }
+}
+
+impl Player for Program {
+    fn new_game(&mut self, rules: Rules, _: u64) -> Result<()> {
+        let Allowance { millis, nodes, bytes, .. } = self.allowance;
+        let mut info = format!("INFO rule {}\nINFO max_memory {bytes}\n", rules.rule().gomocup_code());
+        info += &format!("INFO timeout_match 100000000\nINFO timeout_turn {millis}\n");
+        info.extend(nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
+        info.extend((rules.k() != 5).then(|| format!("INFO win_length {}\n", rules.k())));
+        self.has_board = false;
+        match self.ask(&format!("{info}START {}\n", rules.size()), START_PATIENCE)?.as_str() {
+            "OK" => self.tell(&info),
+            other => bail!("START was answered with {other}"),
+        }
+    }
+
+    fn choose(&mut self, moves: &[Cell]) -> Result<Cell> {
+        let stone = |(ply, cell): (usize, &Cell)| {
+            format!("{},{},{}\n", cell.col, cell.row, 1 + (moves.len() - ply) % 2)
+        };
+        let request = match (moves.last(), std::mem::replace(&mut self.has_board, true)) {
+            (None, _) => "BEGIN\n".to_owned(),
+            (Some(last), true) => format!("TURN {},{}\n", last.col, last.row),
+            (Some(_), false) => {
+                format!("BOARD\n{}DONE\n", moves.iter().enumerate().map(stone).collect::<String>())
+            }
+        };
+        let answer = self.ask(&format!("INFO time_left 100000000\n{request}"), self.allowance.patience())?;
+        let numbers =
+            answer.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+        numbers.map(|(col, row)| Cell::new(col, row)).with_context(|| format!("\"{answer}\" is not a move"))
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // It may have hung, so it is not asked to end.
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}

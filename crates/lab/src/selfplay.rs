@@ -1,0 +1,93 @@
+//! The engine plays itself, to make games to learn from.
+
+use crate::common::{Network, position_after, progress};
+use crate::openings::{Balance, balanced};
+use crate::record::Record;
+use anyhow::{Context, Result};
+use rand::{RngExt, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use xo::board::{Rule, Rules};
+use xo_engine::Budget;
+use xo_engine::score::proven_plies;
+use xo_engine::search::Searcher;
+
+/// The games played, as size, K, rule and share. One network learns them all.
+const MIX: [(u8, u8, Rule, u32); 11] = [
+    (15, 5, Rule::Freestyle, 60),
+    (20, 5, Rule::Freestyle, 8),
+    (15, 5, Rule::Exact, 6),
+    (15, 5, Rule::Renju, 10),
+    (15, 5, Rule::Caro, 2),
+    (15, 5, Rule::CaroExact, 3),
+    (9, 5, Rule::Freestyle, 2),
+    (6, 4, Rule::Freestyle, 2),
+    (9, 4, Rule::Freestyle, 3),
+    (19, 6, Rule::Freestyle, 3),
+    (15, 7, Rule::Freestyle, 1),
+];
+/// A game this long is nearly always drawn, and teaches little more.
+const LONGEST: usize = 90;
+/// The games in a row with the same rules, which lets the board keep its memo of shapes.
+const RUN: u64 = 16;
+
+/// Appends games of the engine against itself to a file; run again, it carries on
+#[derive(clap::Args)]
+pub struct Command {
+    /// The file of games
+    out: PathBuf,
+    #[command(flatten)]
+    network: Network,
+    /// How many games the file should hold
+    #[arg(long, default_value_t = 10_000)]
+    games: u64,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 4000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        let mut searcher = self.network.searcher()?;
+        let file = std::fs::File::options().read(true).append(true).create(true).open(&self.out);
+        let mut file = file.with_context(|| format!("cannot open {}", self.out.display()))?;
+        let mut earlier = String::new();
+        file.read_to_string(&mut earlier)?;
+        // A stop may have cut the last line short.
+        file.set_len(earlier.rfind('\n').map_or(0, |end| end + 1) as u64)?;
+        let done = earlier.matches('\n').count() as u64;
+        for game in progress(self.games).with_position(done).wrap_iter(done..self.games) {
+            let stream =
+                |number: u64| Pcg64::new(xo_engine::board::scatter(number ^ self.seed << 32).into(), 0);
+            let &(size, k, rule, _) = MIX.choose_weighted(&mut stream(game / RUN), |game| game.3)?;
+            let rules = Rules::new(size, k, rule).expect("the mix holds real games");
+            let record = play(&mut searcher, rules, self.nodes, &mut stream(!game))?;
+            file.write_all(format!("{record}\n").as_bytes())?;
+        }
+        Ok(())
+    }
+}
+
+fn play(searcher: &mut Searcher, rules: Rules, nodes: u64, random: &mut Pcg64) -> Result<Record> {
+    searcher.forget();
+    let balance = Balance { margin: random.random_range(100..500), nodes: nodes / 16 };
+    let mut record = Record { rules, moves: balanced(searcher, rules, balance, random), scores: Vec::new() };
+    let mut position = position_after(rules, &record.moves)?;
+    while position.outcome().is_none() && record.moves.len() < LONGEST {
+        searcher.load(&position, &record.moves);
+        let is_forced = searcher.forced_move().is_some();
+        let findings =
+            searcher.think(Budget::nodes(if is_forced { nodes / 8 } else { nodes }), 1, &mut |_| true);
+        let best = &findings.choices[0];
+        position.play(best.cell).ok().context("the engine chose an illegal move")?;
+        record.moves.push(best.cell);
+        record.scores.push(best.score);
+        if proven_plies(best.score).is_some_and(|plies| plies <= 5) {
+            break;
+        }
+    }
+    Ok(record)
+}

@@ -1,0 +1,74 @@
+//! The weights being learnt, and AdamW.
+
+use super::model::add_scaled;
+use rand::RngExt;
+use rand_pcg::Pcg64;
+use xo_engine::board::{PAIRS, SHAPES};
+use xo_engine::network::weights::*;
+
+const MOMENTUM: f32 = 0.9;
+const MEMORY: f32 = 0.999;
+/// A pair's own row is pulled hard towards zero, so that rare pairs lean on their shapes' rows.
+const PAIR_DECAY: f32 = 0.5;
+const DECAY: f32 = 0.01;
+
+/// While learning, a pair's row is its own plus one for each of its two shapes.
+/// Yields each pair's row with those two, which are kept after the network's.
+fn shared_rows() -> impl Iterator<Item = (usize, [usize; 2])> {
+    [VALUE_PAIRS, POLICY_PAIRS].into_iter().enumerate().flat_map(|(network, first)| {
+        let shared = ROWS + network * 2 * SHAPES;
+        (0..PAIRS).map(move |pair| (first + pair, [shared + pair / SHAPES, shared + SHAPES + pair % SHAPES]))
+    })
+}
+
+pub struct Learner {
+    rows: Vec<Row>,
+    means: Vec<Row>,
+    squares: Vec<Row>,
+    steps: i32,
+}
+
+impl Learner {
+    pub fn new(random: &mut Pcg64) -> Learner {
+        let zeros = vec![[0.0; WIDTH]; ROWS + 4 * SHAPES];
+        let mut rows = zeros.clone();
+        rows[VALUE_SUMS..].as_flattened_mut().fill_with(|| random.random_range(-0.1..0.1));
+        Learner { rows, means: zeros.clone(), squares: zeros, steps: 0 }
+    }
+
+    /// The weights as the engine uses them.
+    pub fn weights(&self) -> Weights {
+        let mut rows = self.rows[..ROWS].to_vec();
+        for (pair, shapes) in shared_rows() {
+            shapes.iter().for_each(|&shape| add_scaled(&mut rows[pair], &self.rows[shape], 1.0));
+        }
+        rows.as_flattened_mut()
+            .iter_mut()
+            .for_each(|weight| *weight = weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT));
+        Weights(rows)
+    }
+
+    /// Takes a step down the gradient of [`Learner::weights`].
+    pub fn step(&mut self, gradient: &[Row], rate: f32) {
+        let mut gradient = gradient.to_vec();
+        gradient.resize(self.rows.len(), [0.0; WIDTH]);
+        for (pair, shapes) in shared_rows() {
+            let from_pair = gradient[pair];
+            shapes.iter().for_each(|&shape| add_scaled(&mut gradient[shape], &from_pair, 1.0));
+        }
+        self.steps += 1;
+        let stride = rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        for (index, slopes) in gradient.iter().enumerate() {
+            let (decay, stride) =
+                if index < VALUE_SUMS { (PAIR_DECAY, stride / 4.0) } else { (DECAY, stride) };
+            let (row, means, squares) =
+                (&mut self.rows[index], &mut self.means[index], &mut self.squares[index]);
+            for lane in 0..WIDTH {
+                // The tiny terms keep unused rows from decaying into slow subnormal numbers.
+                means[lane] = MOMENTUM * means[lane] + (1.0 - MOMENTUM) * slopes[lane] + 1e-20;
+                squares[lane] = MEMORY * squares[lane] + (1.0 - MEMORY) * slopes[lane] * slopes[lane] + 1e-12;
+                row[lane] -= stride * (means[lane] / squares[lane].sqrt() + decay * row[lane]);
+            }
+        }
+    }
+}
