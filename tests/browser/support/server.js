@@ -28,11 +28,11 @@ export const netlifyConfig = () => resolveConfig({ cwd: ROOT, repositoryRoot: RO
  */
 export async function serve() {
   const headers = (await netlifyConfig()).config.headers.find((rule) => rule.for === "/*").values;
-  const site = { alter: (path, body) => body, requests: [] };
+  const site = { alter: (path, body) => body, requests: [], read: (path) => readFile(join(DIST, path)) };
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname).replace(/^\/games\/xo\//, "") || "index.html";
     site.requests.push(path);
-    const body = await site.alter(path, await readFile(join(DIST, path)).catch(() => undefined));
+    const body = await site.alter(path, await site.read(path).catch(() => undefined));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { ...headers, "content-type": type, "cache-control": "no-cache" }).end(body);
   });

@@ -1,0 +1,66 @@
+import { expect, test } from "./support/game.js";
+
+for (const [fragment, cell, reason] of [
+  ["size=3&moves=a1b1a2b2", "a3", "wins now"],
+  ["size=3&moves=a1b2a2", "a3", "blocks a win"],
+  ["moves=f8e8g8a1h8a3i9i12i10o1i11o3", "i8", "two threats at once"],
+]) {
+  test(`a hint that ${reason}`, async ({ game, page }) => {
+    await game.open(`#${fragment}`);
+    await expect(page.getByRole("gridcell", { name: /hint/ })).toHaveCount(0);
+    await game.press("Hint");
+    await expect(page.getByText(new RegExp(`Hint: ${cell} .*${reason}`))).toBeVisible();
+    await expect(game.cell(cell)).toHaveAccessibleName(/hint/);
+    expect(await page.locator("path.hinted").count()).toBeGreaterThan(0);
+  });
+}
+
+test("threats are marked for both sides", async ({ game }) => {
+  await game.open("#size=3&moves=a1c2a2");
+  await game.field("Threats").check();
+  await expect(game.cell("a3")).toHaveAccessibleName(/X would win here/);
+  await expect(game.cell("c3")).toHaveAccessibleName(/X is two moves from winning, O is two moves/);
+});
+
+test("analysis solves a small board and follows the timeline", async ({ game, page }) => {
+  await game.open("#size=3&moves=b2");
+  await game.field("Analysis").check();
+  await expect(page.getByRole("gridcell", { name: /lost/ })).toHaveText(["loss", "loss", "loss", "loss"]);
+  await expect(game.cell("a1")).toHaveText("draw");
+  await game.press("First");
+  await expect(page.getByRole("gridcell", { name: /a draw/ })).toHaveCount(9);
+});
+
+test("analysis of a large board is worded as an estimate", async ({ game, page }) => {
+  await game.open("#moves=b2n14");
+  await game.field("Analysis").check();
+  await expect(page.getByRole("gridcell", { name: /estimated chances/ }).first()).toBeVisible();
+});
+
+test("a review names the deciding move, shows the win, and lets the player try again", async ({ game, page }) => {
+  await game.open("#size=3&moves=b2b1a1c3a3a2c1");
+  await game.press("Review");
+  await expect(page.getByText("Deciding move: 2. O b1")).toBeVisible();
+  await expect(game.moves.nth(1)).toHaveAccessibleDescription("Losing move");
+  const graph = page.getByRole("slider", { name: "Who stood better" });
+  await graph.click({ position: { x: 1, y: 30 } });
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("[aria-current]")).toHaveText("1. X b2");
+  await game.press("Show me");
+  await expect(game.status).toContainText("X wins");
+  await game.button("Try again").first().click();
+  await expect(game.moves).toHaveText(["1. X b2"]);
+  await game.play("a1");
+  await expect(game.moves).toHaveCount(3);
+  await game.press("Games");
+  await expect(game.entries).toHaveCount(2);
+});
+
+test("an empty, drawn or unfinished game gets a sensible review", async ({ game, page }) => {
+  for (const [moves, verdict] of [["", "nothing to review"], ["b2a1c1a3a2c2b3b1c3", "No mistake was found"], ["b2a1", "No mistake was found"]]) {
+    await game.open(`#size=3&moves=${moves}`);
+    await expect(page.getByText(verdict)).toHaveCount(0);
+    await game.press("Review");
+    await expect(page.getByText(verdict)).toBeVisible();
+  }
+});

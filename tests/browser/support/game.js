@@ -1,0 +1,85 @@
+// The page as a player meets it, found only by its public names.
+
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { readFile } from "node:fs/promises";
+import { serve } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+export class Game {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.moves = page.getByRole("list", { name: "Moves" }).getByRole("button");
+    this.entries = page.getByRole("dialog").getByRole("listitem");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.site.url + fragment);
+    await this.page.locator("[data-cell]").first().waitFor();
+    return this;
+  }
+
+  cell = (name) => this.page.locator(`[data-cell="${name}"]`).first();
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  field = (name) => this.page.getByLabel(name, { exact: true });
+  press = (name) => this.button(name).click();
+  choose = (name, label) => this.field(name).selectOption({ label });
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  async play(moves) {
+    for (const name of moves.match(/[a-z]+\d+/g)) await this.cell(name).click({ force: true });
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press("Enter");
+  }
+
+  async import(name, content) {
+    if (!(await this.page.getByRole("dialog").isVisible())) await this.press("Games");
+    await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await download.path());
+  }
+
+  async link() {
+    await this.press("Share");
+    const link = await this.field("Link").inputValue();
+    await this.page.keyboard.press("Escape");
+    return link.slice(link.indexOf("#"));
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(axe.source);
+    await this.page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.effect.getTiming().iterations === 1 && animation.finished.catch(() => {}))));
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  }
+}
+
+/** Every test also fails on a script error, a breach of the security policy, or a request to another site. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  game: async ({ page, context, site }, use) => {
+    const game = new Game(page, site);
+    game.faults = [];
+    page.on("pageerror", (error) => game.faults.push(error.message));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && game.faults.push(message.text()));
+    context.on("request", (request) => /^(blob:|data:)/.test(request.url()) || request.url().startsWith(site.url) || game.faults.push(request.url()));
+    await use(game);
+    expect(game.faults).toEqual([]);
+  },
+});
