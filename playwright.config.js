@@ -8,5 +8,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "dot",
-  use: { launchOptions: CHROMIUM, viewport: { width: 1280, height: 800 }, locale: "en-GB", serviceWorkers: "block" },
+  use: { actionTimeout: 30_000, launchOptions: CHROMIUM, viewport: { width: 1280, height: 800 }, locale: "en-GB", serviceWorkers: "block" },
 });

@@ -15,7 +15,8 @@ function fail() {
 
 /** @param {unknown} error */
 function failOnPanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) fail();
+  // A trap, or an error thrown through the game's own code; a browser extension's errors are not ours.
+  if (error instanceof WebAssembly.RuntimeError || (error instanceof Error && error.stack?.includes("xo-page"))) fail();
 }
 addEventListener("error", (event) => failOnPanic(event.error));
 addEventListener("unhandledrejection", (event) => failOnPanic(event.reason));

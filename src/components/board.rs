@@ -24,8 +24,10 @@ pub fn board(ui: Ui) -> Html {
     let pixels = view.sight.cell_pixels;
     let every =
         [1, 2, 5].into_iter().find(|&every| pixels == 0 || pixels * every >= LABEL_PIXELS).unwrap_or(10);
-    let page =
-        vec![memo("", Coordinates { size, every }), group("sheet", [ink(game, hinted, view.aim), cells])];
+    let page = vec![
+        memo("", Coordinates { size, every }),
+        group(if every > 2 { "sheet dense" } else { "sheet" }, [ink(game, hinted, view.aim), cells]),
+    ];
     let viewport =
         tag("div", if View::can_zoom(size) { "viewport zoomable" } else { "viewport" }).set("tabindex", "-1");
     tag("div", "paper board")

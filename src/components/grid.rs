@@ -142,7 +142,10 @@ fn cell(cell: Cell, look: &Look, words: &Words) -> Html {
     }
     match look.badge {
         Badge::None => {}
-        Badge::MoveNumber(number) => shown = number.to_string(),
+        Badge::MoveNumber(number) => {
+            shown = number.to_string();
+            label = format!("{label}, {}", words.fill(t::CELL_NUMBER, &[&number]));
+        }
         Badge::Verdict(verdict) => {
             let (name, short) = match verdict {
                 Verdict::Win(_) => ("win", t::BADGE_WIN.into()),
@@ -151,7 +154,7 @@ fn cell(cell: Cell, look: &Look, words: &Words) -> Html {
                 Verdict::Estimate(percent) => ("estimate", t::BADGE_ESTIMATE.with(&[&percent])),
             };
             (class, shown) = (format!("{class} verdict {name}"), words.say(&short));
-            label = format!("{label}, {}", words.say(&verdict.into()));
+            label = format!("{label}, {shown}: {}", words.say(&verdict.into()));
         }
     }
     tag("div", "")

@@ -120,7 +120,10 @@ fn draws(State { bingo, .. }: &State, draws: Range<usize>) -> Vec<Item> {
         let call = if bingo.practice { "" } else { number.call() };
         let (mut label, mut class) = (format!("{}. {} {call}", index + 1, number.0), "passed");
         for cell in bingo.players().iter().filter_map(|player| player.card.mark_of(index + 1)) {
-            (label, class) = (format!("{label} {cell}"), "used");
+            class = "used";
+            if bingo.players().len() == 1 {
+                label = format!("{label} {cell}");
+            }
         }
         Item { label, class, remark: None }
     };

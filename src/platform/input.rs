@@ -50,13 +50,17 @@ pub fn listen_everywhere(send: &Callback<Signal>) {
 }
 
 /// The action that a key or pointer event amounts to.
-pub fn interpret(event: &Event, state: &State, viewport: &mut Viewport) -> Option<Action> {
+pub fn interpret(event: &Event, state: &State, viewport: &mut Viewport, is_rendered: bool) -> Option<Action> {
     match event.type_().as_str() {
         "keydown" => {
             let key: &KeyboardEvent = event.dyn_ref().filter(|key: &&KeyboardEvent| !key.alt_key())?;
             let (control, shift) = (key.ctrl_key() || key.meta_key(), key.shift_key());
-            let action =
-                state.action_for_key(Key { name: &key.key(), control, shift, place: place(event) })?;
+            let place = match place(event) {
+                // On a slow device a key can come before the focus has followed the one before it.
+                Place::Grid(grid, _) if !is_rendered => Place::Grid(grid, state.view.focus(grid)),
+                place => place,
+            };
+            let action = state.action_for_key(Key { name: &key.key(), control, shift, place })?;
             event.prevent_default();
             if let Action::Focus(_, cell) = action {
                 viewport.reveal(cell);

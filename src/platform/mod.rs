@@ -112,6 +112,8 @@ pub struct Platform {
     viewport: Viewport,
     replay: Option<Timeout>,
     focus: dom::Focus,
+    /// Whether the page shows the latest action.
+    is_rendered: bool,
 }
 
 impl Platform {
@@ -127,6 +129,7 @@ impl Platform {
             viewport,
             replay: None,
             focus: dom::Focus::default(),
+            is_rendered: true,
         }
     }
 
@@ -145,7 +148,11 @@ impl Platform {
             Signal::Act(_) | Signal::Report(_) => return Some(signal),
             Signal::Event(event) if event.type_() == "storage" => self.store.interpret(event.unchecked_ref()),
             Signal::Event(event) => {
-                return input::interpret(&event, state, &mut self.viewport).map(Signal::Act);
+                {
+                    let action = input::interpret(&event, state, &mut self.viewport, self.is_rendered)?;
+                    self.is_rendered = false;
+                    return Some(Signal::Act(action));
+                };
             }
             Signal::Address => dom::fragment().map(|fragment| {
                 // The game is saved from here on; a reload must not open the link afresh.
@@ -220,10 +227,12 @@ impl Platform {
 
     /// Does what the components cannot say in markup.
     pub fn rendered(&mut self, state: &State) {
+        self.is_rendered = true;
         dom::dress(state);
         self.viewport.rendered(state);
         self.focus.restore();
         self.focus.follow_timeline(state.cursor());
+        dom::reveal_news();
         if !state.replaying {
             self.replay = None;
         } else if self.replay.is_none() {

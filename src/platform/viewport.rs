@@ -126,7 +126,7 @@ impl Viewport {
             Camera::Whole => self.set_zoom(1.0),
             Camera::LastMove => {
                 self.set_zoom(self.zoom * (OPENING_CELL / frame.cell).max(1.0));
-                self.centre_on(state.game.last_move().unwrap_or(Cell::new(self.size / 2, self.size / 2)));
+                self.centre_on(subject.unwrap_or(Cell::new(self.size / 2, self.size / 2)));
             }
         }
     }

@@ -1,11 +1,14 @@
 //! Which cells are in the page, which has the keyboard, and which is aimed at.
 
-use super::State;
+use super::{Command, Effect, State};
 use crate::board::Cell;
 use crate::history::Game;
 
 /// The most cells across that the page holds at once. Marks are drawn everywhere regardless.
 const MAX_SPAN: u8 = 32;
+
+/// Aiming at a cell narrower than this zooms in on it.
+const LEGIBLE_PIXELS: u16 = 12;
 
 /// A way to zoom or pan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ pub enum Camera {
     Out,
     /// The whole board.
     Whole,
-    /// To the last move.
+    /// To the cell aimed at, or else the last move.
     LastMove,
 }
 
@@ -99,7 +102,12 @@ impl View {
 
     /// The cell of a grid that the tab key reaches.
     pub fn tab_stop(&self, grid: usize, size: u8) -> Cell {
-        self.window(size).nearest(self.focus.get(grid).copied().unwrap_or_default())
+        self.window(size).nearest(self.focus(grid))
+    }
+
+    /// The cell of a grid that was last chosen or moved to.
+    pub fn focus(&self, grid: usize) -> Cell {
+        self.focus.get(grid).copied().unwrap_or_default()
     }
 
     pub(super) fn focus_on(&mut self, grid: usize, cell: Cell) {
@@ -137,6 +145,9 @@ impl State {
         } else {
             self.view.focus_on(0, cell);
             self.view.aim = Some(cell);
+            if (1..LEGIBLE_PIXELS).contains(&self.view.sight.cell_pixels) {
+                self.effects.push(Effect::Do(Command::Camera(Camera::LastMove)));
+            }
         }
     }
 }

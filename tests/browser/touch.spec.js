@@ -57,10 +57,12 @@ for (const viewport of [{ width: 320, height: 568 }, { width: 568, height: 320 }
   test(`the corners of 100×100 can be reached at ${viewport.width}×${viewport.height}`, async ({ game, page }) => {
     await page.setViewportSize(viewport);
     await game.open("#size=100");
-    await game.press("Show the whole board");
-    const { x, y, width: side } = await page.locator(".sheet").boundingBox();
-    for (const [name, across, down] of [["a1", 1, side - 1], ["cv100", side - 1, 1]]) {
-      await page.touchscreen.tap(x + across, y + down);
+    for (const [name, share] of [["a1", 0.005], ["cv100", 0.995]]) {
+      await game.press("Show the whole board");
+      await expect(page.locator(".dense")).toBeVisible();
+      const { x, y, width: side } = await page.locator(".sheet").boundingBox();
+      await page.touchscreen.tap(x + side * share, y + side * (1 - share));
+      await expect.poll(() => width(game.cell(name))).toBeGreaterThan(24);
       await page.getByRole("button", { name: new RegExp(`Place . on ${name}`) }).tap();
     }
     await expect(game.moves).toHaveText(["1. X a1", "2. O cv100"]);
