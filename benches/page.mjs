@@ -174,13 +174,27 @@ const parts = {
     report("Slowed fourfold, a move on 100×100 after 5000", spread(await moveCosts(100, 5000, { slowdown: 4 })));
     report("Slowed fourfold, a jump in 5000 moves", spread(await jumpCosts(100, 5000, slow)));
     await withPage(`#size=100&moves=${drawnMoves(100, 5000).join("")}`, slow, async (page, devtools) => {
+      await page.getByRole("button", { name: "Zoom out" }).click();
+      await page.waitForTimeout(1000);
       await page.evaluate(() => {
-        window.frames = [];
-        document.querySelector(".viewport").addEventListener("scroll", () => window.frames.push(performance.now()));
+        const viewport = document.querySelector(".viewport");
+        window.drawn = [];
+        (function count(time) {
+          window.drawn.push([time, viewport.scrollLeft]);
+          requestAnimationFrame(count);
+        })(performance.now());
       });
-      await devtools.send("Input.synthesizeScrollGesture", { x: 60, y: 420, xDistance: 1500, yDistance: -250, speed: 600, gestureSourceType: "touch" });
-      const frames = await page.evaluate(() => window.frames);
-      report("Slowed fourfold, panning 100×100 with 5000 marks", `${(((frames.length - 1) * 1000) / (frames.at(-1) - frames[0])).toFixed(1)} frames a second`);
+      const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", { x: 60, y: 300 });
+      const sent = [];
+      for (let step = 0; step < 400; step++) {
+        sent.push(touch("touchMove", { x: 190 - 130 * Math.cos(step / 20), y: 300 + 80 * Math.sin(step / 31) }));
+        await new Promise((done) => setTimeout(done, 8));
+      }
+      await Promise.all(sent);
+      const drawn = await page.evaluate(() => window.drawn);
+      if (new Set(drawn.map(([, left]) => left)).size < 20) throw new Error("the board did not pan");
+      report("Slowed fourfold, panning 100×100 with 5000 marks", `${(((drawn.length - 1) * 1000) / (drawn.at(-1)[0] - drawn[0][0])).toFixed(1)} frames a second`);
     });
     await withPage("#size=15&moves=h8i9j10", { ...slow, serviceWorkers: "allow" }, async (page) => {
       await page.waitForFunction(() => navigator.serviceWorker.controller);

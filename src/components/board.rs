@@ -19,7 +19,6 @@ pub fn board(ui: Ui) -> Html {
     let size = game.rules().size();
     let window = view.window(size);
     let hinted = coach.hint.as_ref().map_or(&[][..], |hint| &hint.lines);
-    let is_open = game.position().outcome().is_none() && !game.is_computers_turn();
     let cells = grid(ui, 0, ui.text(t::BOARD).into(), size, window, looks(ui.state, window));
     let pixels = view.sight.cell_pixels;
     let every =
@@ -30,9 +29,7 @@ pub fn board(ui: Ui) -> Html {
     ];
     let viewport =
         tag("div", if View::can_zoom(size) { "viewport zoomable" } else { "viewport" }).set("tabindex", "-1");
-    tag("div", "paper board")
-        .set_if(is_open, "data-turn", game.position().to_move().letter())
-        .holding([viewport.holding([group("page", page)])])
+    group("paper board", [viewport.holding([group("page", page)])])
 }
 
 /// The labels along the edges, thinned out where cells are too small for all of them.

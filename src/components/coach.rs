@@ -19,7 +19,8 @@ pub fn coach(ui: Ui) -> Html {
         when(coach.analysing, || analysis(ui)),
         when(preferences.threats, || line("quiet", ui.text(t::THREATS_KEY))),
     ];
-    group("coach", parts)
+    let is_idle = !(coach.hint_wanted || coach.reviewing.is_some() || coach.analysing || preferences.threats);
+    group(if is_idle { "coach idle" } else { "coach" }, parts)
 }
 
 fn hint(ui: Ui) -> Html {

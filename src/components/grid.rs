@@ -143,7 +143,7 @@ fn cell(cell: Cell, look: &Look, words: &Words) -> Html {
     match look.badge {
         Badge::None => {}
         Badge::MoveNumber(number) => {
-            shown = number.to_string();
+            (class, shown) = (class + " numbered", number.to_string());
             label = format!("{label}, {}", words.fill(t::CELL_NUMBER, &[&number]));
         }
         Badge::Verdict(verdict) => {

@@ -67,7 +67,9 @@ pub fn ink(game: &Game, hinted: &[Line], aim: Option<Cell>) -> Html {
     };
     let crosshair = aim.map(|cell| {
         let ((x, y), side) = (sketch::centre(cell, size), i32::from(size) * UNIT);
-        path("crosshair", format!("M{x} 0v{side}M0 {y}h{side}"))
+        let mark = position.to_move();
+        let ghost = path(["X ghost", "O ghost"][mark as usize], one_mark(mark, cell, size));
+        list([path("crosshair", format!("M{x} 0v{side}M0 {y}h{side}")), ghost])
     });
     let is_small = size <= 6;
     let layers = vec![

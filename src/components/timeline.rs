@@ -62,8 +62,10 @@ pub fn timeline(ui: Ui) -> Html {
             Step { item, ply, current: ply == shown, tab_stop: ply == shown.max(1) },
         ));
     }
-    let list =
-        tag("ol", "moves").set("role", "list").set("aria-label", ui.text(t::MOVES)).set("data-roving", "");
+    let list = tag("ol", if ui.state.shows_bingo() { "moves draws" } else { "moves" })
+        .set("role", "list")
+        .set("aria-label", ui.text(t::MOVES))
+        .set("data-roving", "");
     let is_board = !ui.state.shows_bingo();
     group(
         "timeline",
