@@ -36,9 +36,9 @@ pub struct Save {
     /// See [`About`].
     pub revision: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<BoardSave>,
+    board: Option<Box<BoardSave>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    bingo: Option<BingoSave>,
+    bingo: Option<Box<BingoSave>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -80,8 +80,8 @@ impl Save {
                 created: save.large_number("created")?,
                 updated: save.large_number("updated")?,
                 revision: save.number("revision")?,
-                board: save.object("board").and_then(BoardSave::read),
-                bingo: save.object("bingo").and_then(BingoSave::read),
+                board: save.object("board").and_then(BoardSave::read).map(Box::new),
+                bingo: save.object("bingo").and_then(BingoSave::read).map(Box::new),
             })
         })
         .filter(|save| save.board.is_some() != save.bingo.is_some())
@@ -166,7 +166,7 @@ impl From<&Game> for Save {
             computer: game.computer.map_or("", |computer| computer.mark.letter()).into(),
             score: game.earlier_score.into(),
         };
-        Save { board: Some(board), ..Save::headed(&game.about) }
+        Save { board: Some(Box::new(board)), ..Save::headed(&game.about) }
     }
 }
 
@@ -241,7 +241,7 @@ impl From<&Bingo> for Save {
             draws: bingo.draws().len() as u32,
             marks: bingo.players().iter().flat_map(|player| player.card.marked_on).collect(),
         };
-        Save { bingo: Some(save), ..Save::headed(&bingo.about) }
+        Save { bingo: Some(Box::new(save)), ..Save::headed(&bingo.about) }
     }
 }
 
