@@ -139,6 +139,18 @@ impl Bingo {
         (0..self.players.len()).filter(|&player| waits && !self.choices(player).is_empty()).collect()
     }
 
+    /// The people who could still finish a line on the latest draw.
+    pub fn about_to_finish(&self) -> Vec<usize> {
+        let finishes = |player: usize, cell: Cell| {
+            let mut card = self.players[player].card.clone();
+            card.marked_on[cell.index(SIDE)] = 1;
+            !card.finished_lines().is_empty()
+        };
+        (0..self.players.len())
+            .filter(|&player| self.choices(player).into_iter().any(|cell| finishes(player, cell)))
+            .collect()
+    }
+
     /// Whether another number may be drawn.
     pub fn can_draw(&self) -> bool {
         self.winners().is_empty() && self.waiting_for().is_empty()

@@ -17,7 +17,7 @@ pub enum Foul {
 /// What `mark`, the first player, would commit by playing the empty `cell`.
 /// `at` reads the board, so any representation of one can be judged.
 pub fn foul(size: u8, mark: Mark, cell: Cell, at: &impl Fn(Cell) -> Option<Mark>) -> Option<Foul> {
-    match (Judge { size, mark, at }).judge(&Tried { cell, earlier: None }) {
+    match (Judge { size, mark, at, patience: PATIENCE.into() }).judge(&Tried { cell, earlier: None }) {
         Judgement::Foul(foul) => Some(foul),
         Judgement::Five | Judgement::Allowed => None,
     }
@@ -41,6 +41,10 @@ impl Tried<'_> {
         self.cell == cell || self.earlier.is_some_and(|earlier| earlier.contains(cell))
     }
 }
+
+/// How many imagined moves are judged for one point before the rest are taken as allowed.
+/// Real games need a handful; a lattice of set-up stones on a large board could need millions.
+const PATIENCE: u32 = 500;
 
 /// A five through a point, and the cell beyond it, lie within five steps.
 const REACH: i32 = 5;
@@ -94,6 +98,7 @@ struct Judge<'a, At> {
     size: u8,
     mark: Mark,
     at: &'a At,
+    patience: std::cell::Cell<u32>,
 }
 
 impl<At: Fn(Cell) -> Option<Mark>> Judge<'_, At> {
@@ -130,7 +135,8 @@ impl<At: Fn(Cell) -> Option<Mark>> Judge<'_, At> {
         let is_open = |&direction: &Direction| {
             strips[direction as usize].open_four_points().any(|step| {
                 tried.cell.shifted(direction, step, self.size).is_some_and(|cell| {
-                    self.judge(&Tried { cell, earlier: Some(tried) }) == Judgement::Allowed
+                    self.patience.replace(self.patience.get().saturating_sub(1)) == 0
+                        || self.judge(&Tried { cell, earlier: Some(tried) }) == Judgement::Allowed
                 })
             })
         };

@@ -114,6 +114,11 @@ impl Rules {
         }
     }
 
+    /// The win length to take where none is given: five, if it fits.
+    pub fn usual_k(size: u8) -> u8 {
+        size.min(5)
+    }
+
     /// The same rules with this starter.
     #[must_use]
     pub const fn with_first(self, first: Mark) -> Rules {

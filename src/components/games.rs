@@ -4,6 +4,7 @@ use super::controls::icons;
 use super::tag::{group, line, list, tag, text, when};
 use super::{Ui, ink};
 use crate::platform::date;
+use xo::history::About;
 use xo::i18n::text as t;
 use xo::state::{Action, Command, Entry, Field};
 use yew::prelude::*;
@@ -65,9 +66,10 @@ fn entry(ui: Ui, place: usize, entry: &Entry) -> Html {
     };
     let spoken = tag("span", "unseen").text(format!("{} {} ", ui.text(t::OPEN), save.name));
     let open = tag("button", "open").on(ListenerKind::onclick, ui.on(Action::Open(save.id.clone())));
-    let name = (ui.input(Field::Name(place), save.name.clone()).set("maxlength", "200"))
-        .set("aria-label", ui.text(t::NAME))
-        .set("placeholder", ui.text(t::ADD_NAME));
+    let name =
+        (ui.input(Field::Name(place), save.name.clone()).set("maxlength", About::MAX_NAME.to_string()))
+            .set("aria-label", ui.text(t::NAME))
+            .set("placeholder", ui.text(t::ADD_NAME));
     tag("li", "").key(&save.id).holding([
         open.holding([spoken, thumbnail, group("facts", facts)]),
         name.empty(),

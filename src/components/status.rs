@@ -95,10 +95,13 @@ fn bingo(ui: Ui) -> Status {
         t::BINGO_LOOKING_BACK.into()
     } else if !winners.is_empty() {
         headline = t::BINGO_CALL.into();
+        let contenders = bingo.about_to_finish();
         match winners[..] {
             _ if bingo.players().len() == 1 => t::BINGO_SOLO_WON.with(&[&bingo.shown()]),
-            [_] if waiting.is_empty() => t::WINS.with(&[&names(&winners)]),
-            [_] => t::BINGO_STILL_CHOOSING.with(&[&names(&winners), &names(&waiting)]),
+            _ if !contenders.is_empty() => {
+                t::BINGO_STILL_CHOOSING.with(&[&names(&winners), &names(&contenders)])
+            }
+            [_] => t::WINS.with(&[&names(&winners)]),
             _ => t::BINGO_SHARED.with(&[&names(&winners)]),
         }
     } else if bingo.players().len() == 1 && bingo.players()[0].card.mark_of(bingo.shown()).is_some() {

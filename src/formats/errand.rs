@@ -37,17 +37,17 @@ pub struct Source {
 }
 
 impl Source {
-    /// Whether it is a backup, which is told by a key near its start.
+    /// Whether it is a backup, which is to say a JSON object, whatever its encoding.
     pub fn is_backup(&self) -> bool {
-        self.bytes.windows(11).take(1000).any(|window| window == b"\"xo_backup\"")
+        self.bytes.iter().filter(|byte| byte.is_ascii_graphic()).take(2).eq(b"{\"")
     }
 }
 
 /// A piece of work for the records worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Errand {
-    /// Read a source; a backup is merged with the games already stored.
-    Import(Source, Vec<String>),
+    /// Read a source; a backup is merged with the stored texts, given by id.
+    Import(Source, Vec<(String, String)>),
     /// Prepare a stored game for sending on, and a QR code of its link.
     Share(String, String),
 }

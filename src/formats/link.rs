@@ -148,7 +148,7 @@ impl Fields {
     fn rules(&self) -> Result<Rules, BadLink> {
         let is_gomoku = ["k", "rule", "moves"].iter().any(|key| self.get(key).is_some());
         let size = self.get("size").map_or(if is_gomoku { 15 } else { 3 }, board_size);
-        let k = self.get("k").map_or(size.min(5), small_number);
+        let k = self.get("k").map_or(Rules::usual_k(size), small_number);
         let rule = self.read("rule", Rule::from_name)?.unwrap_or_default();
         let first = self.read("first", Mark::from_letter)?.unwrap_or_default();
         Ok(Rules::playable(size, k, rule).map_err(BadLink::Rules)?.with_first(first))

@@ -161,7 +161,7 @@ impl From<&Game> for Save {
             branches,
             commented,
             comments,
-            line: game.node_at(game.line().len()) as u32,
+            line: game.played_end() as u32,
             opponent: game.computer.map_or("human", |computer| computer.level.name()).into(),
             computer: game.computer.map_or("", |computer| computer.mark.letter()).into(),
             score: game.earlier_score.into(),
@@ -272,9 +272,9 @@ impl BingoSave {
 }
 
 /// The text of a backup file that holds these stored games and the best Bingo.
-pub fn write_backup(stored: &[String], bingo_best: u32) -> String {
+pub fn write_backup(stored: &[(String, String)], bingo_best: u32) -> String {
     let mut games = String::new();
-    for text in stored {
+    for (_, text) in stored {
         // What cannot be read goes in as a string, where it cannot break the file and can still be rescued.
         let entry = if Save::from_json(text).is_some() {
             text.clone()

@@ -23,6 +23,14 @@ pub struct About {
 }
 
 impl About {
+    /// The longest name, in characters.
+    pub const MAX_NAME: usize = 200;
+
+    /// A name as it is kept.
+    pub fn tidy_name(name: &str) -> String {
+        name.trim().chars().take(About::MAX_NAME).collect()
+    }
+
     /// A new, unnamed game.
     pub fn new(moment: Moment) -> About {
         About {

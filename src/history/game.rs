@@ -42,6 +42,8 @@ pub struct Game {
     /// Follows from the fields above; kept so that a move costs only its own lines.
     position: Position,
     undone: Vec<(NodeId, Node)>,
+    /// The end of the line that was played, while another is only being demonstrated.
+    played: Option<NodeId>,
 }
 
 impl Game {
@@ -52,7 +54,18 @@ impl Game {
 
     fn starting_from(about: About, setup: Setup, position: Position) -> Game {
         let (tree, line, undone) = Default::default();
-        Game { about, computer: None, earlier_score: [0; 3], setup, tree, line, ply: 0, position, undone }
+        Game {
+            about,
+            computer: None,
+            earlier_score: [0; 3],
+            setup,
+            tree,
+            line,
+            ply: 0,
+            position,
+            undone,
+            played: None,
+        }
     }
 
     /// Checks a tree of moves and shows the end of its main line. Illegal moves are
@@ -193,6 +206,7 @@ impl Game {
 
     /// Shows the position after a move, choosing a line through it if need be.
     pub fn show(&mut self, node: NodeId) {
+        self.played = None;
         let ply = self.tree.path_to(node).len();
         if node == ROOT || self.line.get(ply - 1) != Some(&node) {
             let line = self.tree.line_through(node);
@@ -225,9 +239,32 @@ impl Game {
         Ok(())
     }
 
+    /// As [`Game::follow`], but the line that was chosen stays the one that counts.
+    pub fn demonstrate(&mut self, moves: &[Cell]) -> Result<(), IllegalMove> {
+        let played = self.played_end();
+        self.follow(moves)?;
+        self.played = Some(played);
+        Ok(())
+    }
+
+    /// Goes back to the line that counts, if another is being demonstrated.
+    pub fn end_demonstration(&mut self) {
+        if let Some(played) = self.played {
+            self.show(played);
+        }
+    }
+
+    /// The last move of the line that counts.
+    pub fn played_end(&self) -> NodeId {
+        self.played.unwrap_or(self.node_at(self.line.len()))
+    }
+
     /// Takes back the last move of the chosen line and shows the position before it.
     pub fn undo(&mut self) {
-        if let Some(&last) = self.line.last() {
+        if self.can_redo() && !self.is_at_end() {
+            // A whole variation has been taken back; the moves from here belong to a line that is kept.
+            self.seek(self.ply.saturating_sub(1));
+        } else if let Some(&last) = self.line.last() {
             self.undone.push((last, self.tree.nodes()[last].clone()));
             self.cut(self.line.len() - 1);
         }
@@ -268,6 +305,7 @@ impl Game {
     /// Removes the chosen line's moves after `ply`, with their own variations.
     fn cut(&mut self, ply: usize) {
         self.seek(ply);
+        self.played = None;
         let first_removed = self.line[ply];
         self.tree.prune(&|node| node == first_removed);
         self.line = self.tree.line_through(self.node_at(ply));

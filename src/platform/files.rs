@@ -5,16 +5,19 @@ use super::{Signal, tell};
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, FileList, HtmlAnchorElement, ShareData, Url};
-use xo::formats::errand::{MAX_FILE_BYTES, MAX_FILE_MEGABYTES};
+use xo::formats::errand::{Delivery, MAX_FILE_BYTES, MAX_FILE_MEGABYTES};
 use xo::i18n::text as t;
 use xo::state::{Notice, Report, State};
 use yew::Callback;
 
 /// Hands each file to the reducer. One past the limit is refused unread.
 pub fn read(files: &FileList, send: &Callback<Signal>) {
+    send.emit(Signal::Report(Report::FilesChosen));
+    let refuse =
+        |send: &Callback<Signal>, why| send.emit(Signal::Report(Report::Delivered(Delivery::Refused(why))));
     for file in (0..files.length()).filter_map(|index| files.get(index)) {
         if file.size() > MAX_FILE_BYTES as f64 {
-            tell(send, Notice::error(t::FILE_TOO_LARGE.with(&[&MAX_FILE_MEGABYTES])));
+            refuse(send, t::IN_FILE.around(&[&file.name()], t::FILE_TOO_LARGE.with(&[&MAX_FILE_MEGABYTES])));
             continue;
         }
         let (name, send) = (file.name(), send.clone());
@@ -24,7 +27,7 @@ pub fn read(files: &FileList, send: &Callback<Signal>) {
                 Some(buffer) => {
                     send.emit(Signal::Report(Report::Import(name, Uint8Array::new(&buffer).to_vec())))
                 }
-                None => tell(&send, Notice::error(t::FILE_UNREADABLE.with(&[&name]))),
+                None => refuse(&send, t::FILE_UNREADABLE.with(&[&name])),
             }),
         );
     }

@@ -6,7 +6,7 @@ mod files;
 mod input;
 mod picture;
 mod port;
-mod store;
+mod storage;
 mod viewport;
 
 pub use dom::{can_send_links, date, link, value_of};
@@ -15,18 +15,19 @@ use dom::{settle, window};
 use engine::Engine;
 use gloo_timers::callback::Timeout;
 use port::Port;
-use store::Store;
+use storage::Local;
 use viewport::Viewport;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, Response};
+use web_sys::{Element, Event, Response, StorageEvent};
 use xo::formats::errand::{Delivery, Errand};
 use xo::formats::link::{self as links, Target};
 use xo::formats::save::write_backup;
 use xo::history::Moment;
 use xo::i18n::{Language, Words, text as t};
-use xo::state::{Action, Command, Effect, Notice, Report, State};
+use xo::state::{Action, Command, Effect, Notice, Report, State, Store};
 use yew::Callback;
 
+const ERRAND_MILLIS: u32 = 60_000;
 const REPLAY_STEP_MILLIS: u32 = 700;
 
 /// Something for the app to deal with.
@@ -52,13 +53,13 @@ pub enum Signal {
 /// The state that storage and the browser's language lead to.
 pub struct Arrival {
     pub state: State,
-    pub store: Store,
+    pub store: Store<Local>,
 }
 
 /// Reads storage, fetches the player's language if it is not built in, and then shows the app.
 pub fn start(show: fn(Element, Arrival)) {
-    let store = Store::open();
-    let (preferences, saves) = store.arrive();
+    let store = Store::new(Local::open());
+    let (preferences, saves) = store.arrive(storage::tab_preferences());
     let linked = dom::fragment().and_then(|fragment| links::read(&fragment).ok()?.language);
     let language = linked.or(Language::from_tag(&preferences.language)).unwrap_or_else(dom::browser_language);
     translate(
@@ -105,10 +106,13 @@ pub fn moment() -> Moment {
 /// Carries out effects, and keeps the browser in step with the state.
 pub struct Platform {
     send: Callback<Signal>,
-    store: Store,
+    store: Store<Local>,
     engine: Engine,
     records: Option<Port>,
+    may_store: bool,
     errands_out: u32,
+    /// Gives up on the records worker if it stays silent.
+    patience: Option<Timeout>,
     viewport: Viewport,
     replay: Option<Timeout>,
     focus: dom::Focus,
@@ -117,7 +121,7 @@ pub struct Platform {
 }
 
 impl Platform {
-    pub fn new(store: Store, send: Callback<Signal>) -> Platform {
+    pub fn new(store: Store<Local>, send: Callback<Signal>) -> Platform {
         input::listen_everywhere(&send);
         let (engine, viewport) = (Engine::new(send.clone()), Viewport::new(send.clone()));
         Platform {
@@ -125,7 +129,9 @@ impl Platform {
             store,
             engine,
             records: None,
+            may_store: storage::is_allowed(),
             errands_out: 0,
+            patience: None,
             viewport,
             replay: None,
             focus: dom::Focus::default(),
@@ -138,7 +144,7 @@ impl Platform {
     }
 
     pub fn is_saving(&self) -> bool {
-        self.store.is_saving()
+        self.store.is_up_to_date() && self.may_store
     }
 
     /// Turns a raw signal into the action or report that it amounts to.
@@ -146,7 +152,10 @@ impl Platform {
         self.focus.note();
         let report = match signal {
             Signal::Act(_) | Signal::Report(_) => return Some(signal),
-            Signal::Event(event) if event.type_() == "storage" => self.store.interpret(event.unchecked_ref()),
+            Signal::Event(event) if event.type_() == "storage" => {
+                let event: &StorageEvent = event.unchecked_ref();
+                self.store.written_elsewhere(&event.key()?, &event.new_value()?)
+            }
             Signal::Event(event) => {
                 {
                     let action = input::interpret(&event, state, &mut self.viewport, self.is_rendered)?;
@@ -172,15 +181,17 @@ impl Platform {
     /// Carries out an effect, and returns its answer if there is one at once.
     pub fn run(&mut self, effect: Effect, state: &State) -> Option<Report> {
         match effect {
-            Effect::Save(save) => return (!self.store.save(&save)).then_some(Report::Conflict(save.id)),
-            Effect::Delete(id, revision) => self.store.delete(&id, revision),
-            Effect::SavePreferences => self.store.save_preferences(&state.preferences),
+            Effect::Save(save) => return self.store.save(save),
+            Effect::Delete(id, revision) => return self.store.delete(&id, revision),
+            Effect::SavePreferences => {
+                storage::set_tab_preferences(&state.preferences);
+                return self.store.save_preferences(&state.preferences);
+            }
             Effect::Load(id) => return Some(Report::Loaded(self.store.load(&id))),
             Effect::OpenLink(fragment) => return Some(self.open_link(&fragment)),
             Effect::List => {
                 self.records_port();
-                let (saves, unreadable) = self.store.list();
-                return Some(Report::Listed(saves, unreadable));
+                return Some(self.store.list());
             }
             Effect::Translate(language) => {
                 let send = self.send.clone();
@@ -255,6 +266,7 @@ impl Platform {
 
     fn send_errand(&mut self, errand: &Errand) {
         self.errands_out += 1;
+        self.patience = Some(later(ERRAND_MILLIS, &self.send, Signal::Records(None)));
         self.records_port().send(&postcard::to_allocvec(errand).unwrap_or_default());
     }
 
@@ -263,6 +275,7 @@ impl Platform {
             Some(bytes) => {
                 let delivery = postcard::from_bytes(&bytes).ok()?;
                 self.errands_out = self.errands_out.saturating_sub(1);
+                self.patience.take_if(|_| self.errands_out == 0);
                 delivery
             }
             None => {

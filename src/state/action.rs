@@ -32,7 +32,7 @@ pub enum Dialog {
     Games,
     /// The link and exports.
     Share,
-    /// The rules, the keys, and the choice of language and theme.
+    /// The rules and the keys.
     Help,
 }
 
@@ -140,10 +140,12 @@ pub enum Report {
     ChangedElsewhere(Save),
     /// Another tab stored these preferences.
     PreferencesElsewhere(Preferences),
-    /// The game with this id was not stored, as it would have overwritten another version.
-    Conflict(String),
+    /// This game was not stored, as it would have overwritten another version.
+    Conflict(Save),
     /// Storage started or stopped taking saves.
     Saving(bool),
+    /// The player chose files, whose contents follow.
+    FilesChosen,
     /// Read a file with this name, or pasted text.
     Import(String, Vec<u8>),
     /// The records worker answered.

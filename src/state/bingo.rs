@@ -7,9 +7,9 @@ use crate::formats::save::AnyGame;
 use crate::history::{About, Moment};
 use crate::i18n::text as t;
 
-/// Short enough to read out to a class.
-pub(super) fn seed(moment: Moment) -> u64 {
-    moment.entropy % 1_000_000
+pub(super) fn fresh(moment: Moment, seed: Option<u64>, seats: &[Seat], practice: bool) -> Bingo {
+    // A seed of the game's own choosing is short enough to read out to a class.
+    Bingo::new(About::new(moment), seed.unwrap_or(moment.entropy % 1_000_000), seats, practice)
 }
 
 impl State {
@@ -29,9 +29,8 @@ impl State {
         self.notice = Some(if messages.is_empty() { nothing } else { Notice { messages, ..nothing } });
     }
 
-    pub(super) fn deal(&mut self, seats: &[Seat], chosen_seed: Option<u64>) {
-        let seed = chosen_seed.unwrap_or(seed(self.moment));
-        self.start(AnyGame::Bingo(Bingo::new(About::new(self.moment), seed, seats, self.bingo.practice)));
+    pub(super) fn deal(&mut self, seats: &[Seat], seed: Option<u64>) {
+        self.start(AnyGame::Bingo(fresh(self.moment, seed, seats, self.bingo.practice)));
     }
 
     /// Changes who plays. Cards not yet played on stay, so that a linked seed can be raced.

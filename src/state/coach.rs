@@ -1,6 +1,6 @@
 //! The computer's moves, hints, analysis and review: what is asked of the engine.
 
-use super::{Mode, Notice, State};
+use super::{Mode, Notice, Offer, State};
 use crate::advice::{Analysis, Answer, Hint, Level, Mistake, Question, Review, Slip, Task};
 use crate::board::Cell;
 use crate::formats::save::AnyGame;
@@ -176,6 +176,7 @@ impl State {
     }
 
     pub(super) fn start_review(&mut self) {
+        self.end_demonstration();
         if self.game.line().is_empty() {
             self.notice = Some(Notice::news(t::REVIEW_EMPTY.into()));
         } else {
@@ -185,10 +186,24 @@ impl State {
         }
     }
 
+    pub(super) fn close_review(&mut self) {
+        self.coach.reviewing = None;
+        self.end_demonstration();
+    }
+
+    /// Puts the game that was played back on the board, if a proof is there.
+    pub(super) fn end_demonstration(&mut self) {
+        if self.game.played_end() != self.game.node_at(self.game.line().len()) {
+            self.game.end_demonstration();
+            self.position_changed();
+        }
+    }
+
     pub(super) fn show_reviewed(&mut self, ply: usize) {
+        self.end_demonstration();
         if let Some(reviewing) = &self.coach.reviewing {
             if reviewing.shared_with(&self.game) < reviewing.moves.len() {
-                self.choose_line(&reviewing.moves.clone());
+                self.demonstrate(&reviewing.moves.clone());
             }
             self.game.seek(ply);
             self.position_changed();
@@ -199,14 +214,14 @@ impl State {
         let Some(reviewing) = &self.coach.reviewing else { return };
         let Some(mistake) = reviewing.mistake(ply) else { return };
         let start = ply + usize::from(mistake.slip == Slip::Losing);
-        self.choose_line(&[&reviewing.moves[..start], &mistake.proof].concat());
+        self.demonstrate(&[&reviewing.moves[..start], &mistake.proof].concat());
         self.game.seek(start);
         self.position_changed();
         self.replaying = true;
     }
 
-    fn choose_line(&mut self, moves: &[Cell]) {
-        match self.game.follow(moves) {
+    fn demonstrate(&mut self, moves: &[Cell]) {
+        match self.game.demonstrate(moves) {
             Ok(()) => self.store(Mode::Board),
             Err(illegal) => self.complain(illegal.into()),
         }
@@ -221,7 +236,7 @@ impl State {
         if let Ok((mut game, _)) = Game::from_tree(about, self.game.rules(), setup, Tree::from_line(moves)) {
             let level = self.game.computer.map_or(Level::Master, |computer| computer.level);
             game.computer = Some(Computer { level, mark: game.mover(ply + 1) });
-            let back = super::Offer::Back(self.game.about.id.clone());
+            let back = Offer::Back(self.game.about.id.clone());
             self.start(AnyGame::Board(game));
             self.notice = Some(Notice::offering(t::GAME_KEPT, back));
         }

@@ -1,7 +1,7 @@
 //! Saved games, links, and other tabs.
 
-use super::{Dialog, Effect, Mode, Notice, Offer, State, Summary};
-use crate::bingo::{Bingo, Seat};
+use super::{Dialog, Effect, Field, Mode, Notice, Offer, State, Summary};
+use crate::bingo::Seat;
 use crate::formats::link::{BadLink, Link, Target};
 use crate::formats::save::{AnyGame, Save};
 use crate::history::{About, Game};
@@ -10,8 +10,6 @@ use std::cell::OnceCell;
 
 /// How many games are listed at first, and added by each "more".
 const PAGE: usize = 24;
-/// The longest name that a game can be given, in characters.
-const MAX_NAME: usize = 200;
 
 /// A saved game in the list.
 #[derive(Clone, Debug)]
@@ -63,6 +61,14 @@ impl Library {
         self.unreadable = unreadable;
     }
 
+    fn update(&mut self, save: &Save) {
+        self.entries.retain(|entry| entry.save.id != save.id);
+        if !save.is_blank() {
+            let place = self.entries.partition_point(|entry| entry.save.updated >= save.updated);
+            self.entries.insert(place, Entry { save: save.clone(), summary: OnceCell::new() });
+        }
+    }
+
     pub(super) fn show_more(&mut self) {
         self.extra_pages += 1;
     }
@@ -74,7 +80,10 @@ impl State {
         self.replaying = false;
         match dialog {
             Some(Dialog::Games) => self.effects.push(Effect::List),
-            Some(Dialog::Share) => self.effects.push(Effect::Pack),
+            Some(Dialog::Share) => {
+                self.end_demonstration();
+                self.effects.push(Effect::Pack);
+            }
             Some(Dialog::Help) | None => {}
         }
     }
@@ -92,9 +101,10 @@ impl State {
 
     pub(super) fn rename_listed(&mut self, place: usize, name: &str) {
         let Some(Entry { save, .. }) = self.library.entries.get_mut(place) else { return };
-        save.name = name.trim().chars().take(MAX_NAME).collect();
+        save.name = About::tidy_name(name);
         save.revision = save.revision.saturating_add(1);
         let save = save.clone();
+        self.outdate(&save.id);
         match self.holding(&save.id) {
             Some(mode) => {
                 self.about_mut(mode).name = save.name;
@@ -109,13 +119,14 @@ impl State {
         let mut save = self.library.entries.remove(place).save;
         if let Some(mode) = self.holding(id) {
             save = self.save_of(mode);
-            let about = About::new(self.moment);
             self.replace(match mode {
                 Mode::Board => AnyGame::Board(self.fresh_game(self.game.rules())),
-                Mode::Bingo => {
-                    let seed = super::bingo::seed(self.moment);
-                    AnyGame::Bingo(Bingo::new(about, seed, &self.bingo.seats(), self.bingo.practice))
-                }
+                Mode::Bingo => AnyGame::Bingo(super::bingo::fresh(
+                    self.moment,
+                    None,
+                    &self.bingo.seats(),
+                    self.bingo.practice,
+                )),
             });
             self.store(mode);
         }
@@ -157,14 +168,17 @@ impl State {
 
     pub(super) fn changed_elsewhere(&mut self, theirs: &Save) {
         if self.dialog == Some(Dialog::Games) {
-            self.effects.push(Effect::List);
+            self.library.update(theirs);
+            // A name being typed belongs to a place in the list, which may now be another game's.
+            self.draft.take_if(|draft| matches!(draft.field, Field::Name(_)));
         }
+        self.outdate(&theirs.id);
         let Some(mode) = self.holding(&theirs.id) else { return };
         let ours = self.save_of(mode);
         if theirs.revision > ours.revision {
             self.catch_up(theirs);
         } else if !theirs.same_play(&ours) {
-            self.keep_both(&ours.id);
+            self.keep_both(ours);
         }
     }
 
@@ -172,18 +186,19 @@ impl State {
     pub(super) fn catch_up(&mut self, later: &Save) {
         if let Some(game) = later.open() {
             self.replace(game);
-            // An offer to undo a deletion would bring back the game without the new moves.
-            self.notice
-                .take_if(|notice| matches!(&notice.offer, Some(Offer::Restore(save)) if save.id == later.id));
         }
     }
 
     /// Moves this tab's version of a game to a new id.
-    pub(super) fn keep_both(&mut self, id: &str) {
-        if let Some(mode) = self.holding(id) {
-            self.about_mut(mode).id = About::id_from(self.moment.entropy);
+    pub(super) fn keep_both(&mut self, mut ours: Save) {
+        let id = About::id_from(self.moment.entropy);
+        if let Some(mode) = self.holding(&ours.id) {
+            self.about_mut(mode).id = id;
             self.store(mode);
-            self.notice = Some(Notice::news(t::KEPT_BOTH.into()));
+        } else {
+            ours.id = id;
+            self.effects.push(Effect::Save(ours));
         }
+        self.notice = Some(Notice::news(t::KEPT_BOTH.into()));
     }
 }

@@ -11,6 +11,7 @@ mod play;
 mod preferences;
 mod records;
 mod settings;
+mod store;
 mod summary;
 mod view;
 
@@ -22,6 +23,7 @@ pub use notice::{Notice, Offer};
 pub use preferences::{Mode, Preferences};
 pub use records::Reading;
 pub use settings::{Draft, Field, PRESETS, Preset};
+pub use store::{PREFERENCES, Shelf, Store};
 pub use summary::Summary;
 pub use view::{Camera, Sight, View, Window};
 
@@ -66,6 +68,8 @@ pub struct State {
     pub saving: bool,
     /// Whether a new version waits to be accepted.
     pub update_ready: bool,
+    /// What there is to say of the files last chosen, and whether any of it is a fault.
+    import_news: (Vec<Message>, bool),
     moment: Moment,
     effects: Vec<Effect>,
 }
@@ -73,10 +77,9 @@ pub struct State {
 impl State {
     /// The state on arrival, from the preferences and the games that they point to.
     pub fn new(preferences: Preferences, saves: &[Save], words: Words, moment: Moment) -> State {
-        let bingo_moment = Moment { entropy: !moment.entropy, ..moment };
         let mut state = State {
             game: Game::new(About::new(moment), Rules::default()),
-            bingo: Bingo::new(About::new(bingo_moment), bingo::seed(moment), &[Seat::Person], false),
+            bingo: bingo::fresh(Moment { entropy: !moment.entropy, ..moment }, None, &[Seat::Person], false),
             preferences,
             words: Rc::new(words),
             view: View::default(),
@@ -90,6 +93,7 @@ impl State {
             replaying: false,
             saving: true,
             update_ready: false,
+            import_news: Default::default(),
             moment,
             effects: Vec::new(),
         };
@@ -131,8 +135,9 @@ impl State {
             Report::Link(link, saved) => self.open_link(link, saved.as_ref()),
             Report::ChangedElsewhere(save) => self.changed_elsewhere(&save),
             Report::PreferencesElsewhere(theirs) => self.preferences.adopt(theirs),
-            Report::Conflict(id) => self.keep_both(&id),
+            Report::Conflict(save) => self.keep_both(save),
             Report::Saving(saving) => self.saving = saving,
+            Report::FilesChosen => self.import_news = Default::default(),
             Report::Import(name, bytes) => self.import(name, bytes),
             Report::Delivered(delivery) => self.delivered(delivery),
             Report::Tell(notice) => self.notice = Some(notice),
@@ -174,7 +179,7 @@ impl State {
 
             Action::Hint => self.ask_for_hint(),
             Action::Review => self.start_review(),
-            Action::CloseReview => self.coach.reviewing = None,
+            Action::CloseReview => self.close_review(),
             Action::ShowReviewed(ply) => self.show_reviewed(ply),
             Action::ShowProof(ply) => self.show_proof(ply),
             Action::TryAgain(ply) => self.try_again(ply),
@@ -228,8 +233,16 @@ impl State {
     fn store(&mut self, mode: Mode) {
         let moment = self.moment;
         self.about_mut(mode).touch(moment);
-        self.effects.push(Effect::Save(self.save_of(mode)));
+        let save = self.save_of(mode);
+        self.outdate(&save.id);
+        self.effects.push(Effect::Save(save));
         self.remember(mode);
+    }
+
+    /// Withdraws the offers that would put back a game as it was before a change.
+    fn outdate(&mut self, id: &str) {
+        self.notice.take_if(|notice| matches!(&notice.offer, Some(Offer::Restore(save)) if save.id == id));
+        self.reading.take_if(|reading| reading.is_done());
     }
 
     fn remember(&mut self, mode: Mode) {
@@ -260,7 +273,8 @@ impl State {
         self.switch_mode(mode);
         self.remember(mode);
         self.coach.computer_may_move = true;
-        (self.draft, self.reading) = (None, None);
+        self.draft = None;
+        self.reading.take_if(|reading| reading.is_done());
     }
 
     fn replace(&mut self, game: AnyGame) {

@@ -35,7 +35,7 @@ impl State {
 
     /// After a person's move, or their taking one back.
     fn moved(&mut self) {
-        (self.notice, self.reading) = (None, None);
+        self.notice = None;
         self.edited();
         self.coach.computer_may_move = true;
     }
@@ -56,11 +56,8 @@ impl State {
     pub(super) fn undo(&mut self) {
         if self.can_undo() {
             self.game.undo();
-            // Only along this line: at a fork, the moves ahead belong to another.
-            if self.game.is_computers_turn() && self.game.is_at_end() {
+            if self.game.is_computers_turn() {
                 self.game.undo();
-            } else if self.game.is_computers_turn() {
-                self.game.seek(self.game.ply().saturating_sub(1));
             }
             self.moved();
         }
@@ -93,6 +90,7 @@ impl State {
     pub(super) fn rematch(&mut self) {
         let rules = self.game.rules();
         let mut game = self.fresh_game(rules.with_first(rules.first().other()));
+        self.game.end_demonstration();
         self.game.seek(usize::MAX);
         game.earlier_score = self.game.score();
         self.start(AnyGame::Board(game));

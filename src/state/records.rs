@@ -17,8 +17,18 @@ pub struct Reading {
     times_read: u32,
 }
 
+impl Reading {
+    /// Whether its games have been stored.
+    pub(super) fn is_done(&self) -> bool {
+        self.times_read > 0
+    }
+}
+
 impl State {
     pub(super) fn import(&mut self, name: String, bytes: Vec<u8>) {
+        if name.is_empty() {
+            self.import_news = Default::default();
+        }
         let text = str::from_utf8(&bytes).unwrap_or_default().trim();
         match text.split_once('#') {
             Some((address, fragment))
@@ -44,8 +54,9 @@ impl State {
             _ => chosen.rule = Rule::from_name(text),
         }
         let size = chosen.size.unwrap_or(rules.size());
-        Rules::playable(size, chosen.k.unwrap_or(size.min(5)), chosen.rule.unwrap_or(rules.rule()))?;
+        Rules::playable(size, chosen.k.unwrap_or(Rules::usual_k(size)), chosen.rule.unwrap_or(rules.rule()))?;
         reading.source.chosen = chosen;
+        self.import_news = Default::default();
         self.effects.push(Effect::Import(reading.source.clone()));
         Ok(())
     }
@@ -55,8 +66,8 @@ impl State {
             Delivery::Imported(imported) => self.imported(imported),
             Delivery::Restored(games, bingo_best, messages) => self.restored(&games, bingo_best, messages),
             Delivery::Refused(message) => {
-                self.reading.take_if(|reading| reading.times_read == 0);
-                self.complain(message);
+                self.reading.take_if(|reading| !reading.is_done());
+                self.tell_of_import(vec![message], true);
             }
             Delivery::Parcel(parcel) => self.parcel = Some(parcel),
         }
@@ -65,7 +76,6 @@ impl State {
     fn imported(&mut self, Imported { games, assumed, left_out, entropy }: Imported) {
         // Of several files dropped at once, only the last can be read again.
         let mut reading = self.reading.take_if(|reading| reading.source.entropy == entropy);
-        let pending = self.reading.take();
         let revision = reading.as_mut().map_or(1, |reading| {
             reading.assumed = assumed;
             reading.times_read += 1;
@@ -82,13 +92,25 @@ impl State {
         let first = saves.first().cloned();
         self.effects.extend(saves.into_iter().map(Effect::Save));
         self.open_saved(first.as_ref());
-        self.reading = pending.or(reading.filter(|_| assumed != Terms::default()));
+        self.reading = self.reading.take().or(reading.filter(|_| assumed != Terms::default()));
         let is_error = !left_out.is_empty();
         let mut messages = left_out;
         if games.len() > 1 {
             messages.insert(0, t::IMPORTED_SEVERAL.with(&[&games.len()]));
         }
-        self.notice = (!messages.is_empty()).then_some(Notice { messages, is_error, offer: None });
+        self.tell_of_import(messages, is_error);
+    }
+
+    /// Adds to what has been said of the files chosen together, so that no fault hides another.
+    fn tell_of_import(&mut self, news: Vec<Message>, is_fault: bool) {
+        let (messages, is_error) = &mut self.import_news;
+        messages.extend(news);
+        *is_error |= is_fault;
+        self.notice = (!messages.is_empty()).then(|| Notice {
+            messages: messages.clone(),
+            is_error: *is_error,
+            offer: None,
+        });
     }
 
     fn restored(&mut self, games: &[String], bingo_best: u32, messages: Vec<Message>) {
@@ -101,7 +123,8 @@ impl State {
         self.preferences.note_bingo(bingo_best);
         self.reading = None;
         self.show_dialog(Some(Dialog::Games));
-        self.notice = Some(Notice { is_error: messages.len() > 1, messages, offer: None });
+        let some_were_skipped = messages.len() > 1;
+        self.tell_of_import(messages, some_were_skipped);
     }
 }
 

@@ -58,6 +58,7 @@ test("an update that fails halfway leaves the old version working", async ({ gam
   const old = await version(page);
   deploy(site, /weights/);
   expect(await checkForUpdate(page)).not.toBe("installed");
+  expect(site.requests).toContain("v-next/xo.weights");
   await page.reload();
   await game.play("b2");
   await expect(game.moves).toHaveCount(2);

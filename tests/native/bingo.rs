@@ -132,3 +132,22 @@ fn the_computer_prefers_a_line_of_letters_to_a_fuller_one_that_needs_a_rare_numb
     }
     assert_eq!(best_choice(&card, Number(3)).unwrap().row, 1);
 }
+
+#[test]
+fn a_lone_person_can_still_share_the_computers_win() {
+    let shared = (0..300).any(|seed| {
+        let mut game = deal(seed, &[Seat::Person, Seat::Computer]);
+        loop {
+            game.draw_on();
+            let (computer_won, contenders) = (game.winners() == [1], game.about_to_finish());
+            if let Some(cell) = best_choice(&game.players()[0].card, game.number().unwrap()) {
+                game.mark(0, cell).unwrap();
+            }
+            assert_eq!(contenders == [0], game.winners().contains(&0));
+            if !game.winners().is_empty() {
+                return computer_won && game.winners() == [0, 1];
+            }
+        }
+    });
+    assert!(shared);
+}

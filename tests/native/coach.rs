@@ -139,3 +139,17 @@ fn a_review_shows_its_proof_as_a_variation_and_retries_in_a_copy() {
         ("b2", Mark::X, 2)
     );
 }
+
+#[test]
+fn a_proof_changes_neither_the_result_nor_the_score() {
+    let mut tab = Tab::new();
+    tab.play("a1a2b1b2c3c2");
+    tab.act(Action::Review);
+    let mistake = Mistake { ply: 4, slip: Slip::MissedWin, better: cell("c1"), proof: vec![cell("c1")] };
+    answer(&mut tab, Answer::Review(Review { mistakes: vec![mistake], ..Review::default() }));
+    tab.act(Action::ShowProof(4));
+    tab.report(Report::ReplayStep);
+    assert_eq!((tab.moves().as_str(), tab.reloaded().moves().as_str()), ("a1a2b1b2c1", "a1a2b1b2c3c2"));
+    tab.act(Action::Rematch);
+    assert_eq!(tab.state.game.score(), [0, 1, 0]);
+}

@@ -44,8 +44,7 @@ proptest! {
                 4 => {
                     let times = (pick % 4).min(game.line().len());
                     (0..times).for_each(|_| game.undo());
-                    prop_assert_eq!(game.tree().nodes().len(), tree.nodes().len() - times);
-                    (0..times).for_each(|_| game.redo());
+                    (game.tree().nodes().len()..tree.nodes().len()).for_each(|_| game.redo());
                 }
                 _ => drop(game.play(Cell::all(4).nth(pick % 16).unwrap())),
             }
@@ -57,4 +56,14 @@ proptest! {
         let Some(AnyGame::Board(opened)) = Save::from_json(&Save::from(&game).to_json()).unwrap().open() else { panic!() };
         prop_assert_eq!((opened.tree(), opened.line()), (game.tree(), game.line()));
     }
+}
+
+#[test]
+fn undoing_past_the_start_of_a_variation_spares_the_old_line() {
+    let mut game = game(Rules::default(), "a1b1c1a2");
+    game.seek(1);
+    game.play(cell("b2")).unwrap();
+    game.undo();
+    game.undo();
+    assert_eq!((write_cells(game.moves()).as_str(), game.ply()), ("a1b1c1a2", 0));
 }

@@ -28,7 +28,8 @@ fn a_link_keeps_the_unfinished_game_and_a_bad_one_changes_nothing() {
 fn a_link_that_disagrees_with_the_saved_game_becomes_a_variation() {
     let mut tab = Tab::new();
     tab.play("b2");
-    let mut other = tab.reloaded();
+    let mut other = Tab::new();
+    other.open_link(&write_board(&tab.state.game));
     tab.play("a1");
     other.play("c3");
     tab.open_link(&write_board(&other.state.game));
@@ -63,7 +64,42 @@ fn two_tabs_follow_each_other_and_keep_both_sides_of_a_race() {
     assert_eq!(second.moves(), "a1b2");
 
     first.play("c1");
-    second.stored = first.stored.clone();
     second.play("c3");
     assert_eq!((second.moves().as_str(), second.games_kept()), ("a1b2c3", 2));
+}
+
+#[test]
+fn moves_that_waited_for_room_never_overwrite_another_tabs() {
+    for hears_of_it in [true, false] {
+        let mut first = Tab::new();
+        first.play("a1");
+        let mut second = first.reloaded();
+        first.memory.is_full.replace(true);
+        first.play("b2c3");
+        first.memory.is_full.replace(false);
+        second.play("a3");
+        if hears_of_it {
+            let save = second.state.save();
+            let report = first.store.written_elsewhere(&format!("xo:game:{}", save.id), &save.to_json());
+            first.report(report.unwrap());
+        }
+        first.act(Action::NewGame);
+        assert_eq!(first.lines_kept(), ["a1a3", "a1b2c3"]);
+        assert!(first.store.is_up_to_date());
+    }
+}
+
+#[test]
+fn undoing_a_deletion_is_not_offered_once_it_would_lose_later_moves() {
+    let (mut tab, mut friend) = (Tab::new(), Tab::new());
+    tab.play("b2a1");
+    friend.open_link(&write_board(&tab.state.game));
+    friend.play("c3");
+    tab.play("a3");
+    tab.act(Action::Seek(xo::state::Seek::Previous));
+    tab.play("c1");
+    tab.act(Action::DeleteVariation);
+    tab.open_link(&write_board(&friend.state.game));
+    tab.act(Action::AcceptOffer);
+    assert_eq!(tab.lines_kept(), ["b2a1c3"]);
 }

@@ -46,7 +46,7 @@ fn the_game_in_progress_is_kept_with_a_way_back() {
     tab.set(Field::K, "4");
     assert_eq!(tab.moves(), "");
     tab.act(Action::AcceptOffer);
-    assert_eq!((tab.moves().as_str(), tab.stored.len()), ("b2a1", 1));
+    assert_eq!((tab.moves().as_str(), tab.store.texts().len()), ("b2a1", 1));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_rematch_swaps_the_starter_and_keeps_the_score() {
 fn browsing_and_replay_change_nothing() {
     let mut tab = Tab::new();
     tab.play("a1b1a2b2a3");
-    let stored = tab.stored.clone();
+    let stored = tab.store.texts();
     tab.act(Action::Replay);
     for ply in 0..5 {
         assert_eq!((tab.state.cursor(), tab.state.replaying), ((ply, 5), true));
@@ -81,7 +81,7 @@ fn browsing_and_replay_change_nothing() {
         (Some(Outcome::Win(Mark::X)), false)
     );
     tab.act(Action::Seek(Seek::Previous));
-    assert_eq!(tab.stored, stored);
+    assert_eq!(tab.store.texts(), stored);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 use proptest::test_runner::{Config, RngSeed};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use xo::board::{Cell, Position, Rule, Rules, parse_cells, write_cells};
 use xo::formats::link::{self, Target};
-use xo::formats::save::Save;
+use xo::formats::save::{AnyGame, Save};
 use xo::history::{About, Game, Moment};
 use xo::i18n::Words;
-use xo::state::{Action, Effect, Field, Preferences, Report, State};
+use xo::state::{Action, Effect, Field, Report, Shelf, State, Store};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -37,33 +39,71 @@ pub fn drawn_filling(size: u8) -> Vec<Cell> {
     x.into_iter().zip(o).flat_map(|(x, o)| [x, o]).collect()
 }
 
-/// The reducer with a map in place of the browser's storage.
+/// A map in place of the browser's storage, shared by its clones.
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub texts: Rc<RefCell<BTreeMap<String, String>>>,
+    pub is_full: Rc<RefCell<bool>>,
+}
+
+impl Shelf for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        if !*self.is_full.borrow() {
+            self.texts.borrow_mut().insert(key.into(), text.into());
+        }
+        !*self.is_full.borrow()
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+}
+
+/// The reducer and its store, without a browser.
 pub struct Tab {
     pub state: State,
-    pub stored: BTreeMap<String, Save>,
+    pub store: Store<Memory>,
+    pub memory: Memory,
     clock: u64,
 }
 
 impl Tab {
     pub fn new() -> Tab {
-        Tab::arriving(Preferences::default(), BTreeMap::new(), 0)
+        Tab::arriving(Memory::default(), 0)
     }
 
-    fn arriving(preferences: Preferences, stored: BTreeMap<String, Save>, clock: u64) -> Tab {
-        let saves: Vec<Save> = preferences.open().filter_map(|id| stored.get(id).cloned()).collect();
-        let state = State::new(
-            preferences,
-            &saves,
-            Words::default(),
-            Moment { now: clock, entropy: (clock + 99_999) << 20 },
-        );
-        Tab { state, stored, clock }
+    fn arriving(memory: Memory, clock: u64) -> Tab {
+        let store = Store::new(memory.clone());
+        let (preferences, saves) = store.arrive(None);
+        let moment = Moment { now: clock, entropy: (clock + 99_999) << 20 };
+        Tab { state: State::new(preferences, &saves, Words::default(), moment), store, memory, clock }
     }
 
-    /// Another tab on what this one has stored.
+    /// Another tab on the same storage.
     pub fn reloaded(&self) -> Tab {
-        let preferences = Preferences::from_json(&self.state.preferences.to_json()).unwrap();
-        Tab::arriving(preferences, self.stored.clone(), self.clock + 10_000)
+        Tab::arriving(self.memory.clone(), self.clock + 10_000)
+    }
+
+    /// The chosen line of each stored board game that has one, in alphabetical order.
+    pub fn lines_kept(&self) -> Vec<String> {
+        let texts = self.memory.texts.borrow();
+        let games =
+            texts.values().filter_map(|text| Save::from_json(text).filter(|save| !save.is_blank())?.open());
+        let mut lines: Vec<String> = games
+            .filter_map(
+                |game| if let AnyGame::Board(game) = game { Some(write_cells(game.moves())) } else { None },
+            )
+            .collect();
+        lines.sort();
+        lines
     }
 
     fn tick(&mut self) -> Moment {
@@ -85,27 +125,22 @@ impl Tab {
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
-            match effect {
-                Effect::Save(save)
-                    if self.stored.get(&save.id).is_some_and(|old| old.revision >= save.revision) =>
-                {
-                    self.report(Report::Conflict(save.id));
-                }
-                Effect::Save(save) => {
-                    drop(self.stored.insert(save.id.clone(), Save::from_json(&save.to_json()).unwrap()))
-                }
-                Effect::Delete(id, _) => drop(self.stored.remove(&id)),
-                Effect::Load(id) => self.report(Report::Loaded(self.stored.get(&id).cloned())),
-                Effect::List => self.report(Report::Listed(self.stored.values().cloned().collect(), 0)),
-                _ => {}
-            }
+            let report = match effect {
+                Effect::Save(save) => self.store.save(save),
+                Effect::Delete(id, revision) => self.store.delete(&id, revision),
+                Effect::SavePreferences => self.store.save_preferences(&self.state.preferences),
+                Effect::Load(id) => Some(Report::Loaded(self.store.load(&id))),
+                Effect::List => Some(self.store.list()),
+                _ => None,
+            };
+            report.into_iter().for_each(|report| self.report(report));
         }
     }
 
     pub fn open_link(&mut self, fragment: &str) {
         let link = link::read(fragment);
         let saved = match link.as_ref().map(|link| &link.target) {
-            Ok(Some(Target::Board(game))) => self.stored.get(&game.about.id).cloned(),
+            Ok(Some(Target::Board(game))) => self.store.load(&game.about.id),
             _ => None,
         };
         self.report(Report::Link(link, saved));
@@ -126,7 +161,7 @@ impl Tab {
     }
 
     pub fn games_kept(&self) -> usize {
-        self.stored.values().filter(|save| !save.is_blank()).count()
+        self.lines_kept().len()
     }
 
     pub fn notice(&self) -> String {

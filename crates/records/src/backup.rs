@@ -3,7 +3,7 @@
 use crate::Refusal;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use xo::formats::errand::Delivery;
 use xo::formats::save::{AnyGame, Save, VERSION};
 use xo::history::{ROOT, Tree};
@@ -18,17 +18,22 @@ struct Backup<'a> {
     games: Vec<&'a RawValue>,
 }
 
-pub fn restore(bytes: &[u8], stored: &[String]) -> Result<Delivery, Refusal> {
+pub fn restore(bytes: &[u8], stored: &[(String, String)]) -> Result<Delivery, Refusal> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
-    let backup: Backup = serde_json::from_str(&text).map_err(|error| Refusal::BackupDamaged(error.line()))?;
+    let backup: Backup = serde_json::from_str(&text).map_err(|error| {
+        if text.contains("xo_backup") { Refusal::BackupDamaged(error.line()) } else { Refusal::NotARecord }
+    })?;
     if backup.xo_backup != VERSION {
         return Err(Refusal::BackupNewer);
     }
+    // What cannot be read stands as a save that does not open, so that its id is left alone.
     let mut known: HashMap<String, Save> =
-        stored.iter().filter_map(|json| Save::from_json(json)).map(|save| (save.id.clone(), save)).collect();
+        stored.iter().map(|(id, json)| (id.clone(), Save::from_json(json).unwrap_or_default())).collect();
+    let mut ids = HashSet::new();
     let (mut to_store, mut already_here, mut skipped) = (Vec::new(), 0, 0);
     for json in backup.games {
-        match Save::from_json(json.get()).and_then(|save| Some((save.open()?, save))) {
+        let save = Save::from_json(json.get()).filter(|save| ids.insert(save.id.clone()));
+        match save.and_then(|save| Some((save.open()?, save))) {
             Some((_, save)) if save.is_blank() => {}
             Some((game, save)) => match place(&game, save, &known) {
                 Some(save) => {

@@ -46,10 +46,10 @@ impl Records {
 
 /// What a file holds.
 #[derive(Debug)]
-pub struct Reading {
+pub struct Reading<G = Game> {
     /// Its games, named if it names them, each showing the end of its main line.
-    pub games: Vec<Game>,
-    /// What it does not state of the first game, and what was taken for that.
+    pub games: Vec<G>,
+    /// What it does not state, and what was first taken for that.
     pub assumed: Terms,
     /// What was left out, each with the number of its game in the file.
     pub problems: Vec<(usize, Problem)>,
@@ -57,6 +57,11 @@ pub struct Reading {
 
 /// Reads SGF, PSQ or move lists. `chosen` stands in for what the file does not state.
 pub fn read(bytes: &[u8], chosen: Terms) -> Result<Reading, Refusal> {
+    read_as(bytes, chosen, |game| game)
+}
+
+/// As [`read`], keeping only what `keep` makes of each game, as a large board's tables add up.
+pub fn read_as<G>(bytes: &[u8], chosen: Terms, keep: fn(Game) -> G) -> Result<Reading<G>, Refusal> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Refusal::TooLarge);
     }
@@ -74,10 +79,15 @@ pub fn read(bytes: &[u8], chosen: Terms) -> Result<Reading, Refusal> {
     for (record, number) in records.games.into_iter().zip(1..) {
         let problems = match record.and_then(|record| check(record, chosen)) {
             Ok((game, assumed, problems)) => {
-                if reading.games.is_empty() {
-                    reading.assumed = assumed;
+                if !game.is_blank() {
+                    let Terms { size, k, rule } = reading.assumed;
+                    reading.assumed = Terms {
+                        size: size.or(assumed.size),
+                        k: k.or(assumed.k),
+                        rule: rule.or(assumed.rule),
+                    };
+                    reading.games.push(keep(game));
                 }
-                reading.games.extend((!game.is_blank()).then_some(game));
                 problems
             }
             Err(problem) => vec![problem],
@@ -96,7 +106,7 @@ pub fn read(bytes: &[u8], chosen: Terms) -> Result<Reading, Refusal> {
 
 fn check(record: Record, chosen: Terms) -> Result<(Game, Terms, Vec<Problem>), Problem> {
     let Record { name, stated, size, first, setup, tree, mut problems } = record;
-    let k = stated.k.or(chosen.k).unwrap_or(size.min(5));
+    let k = stated.k.or(chosen.k).unwrap_or(Rules::usual_k(size));
     let open = |rule: Rule| {
         let rules = Rules::playable(size, k, rule).map_err(Problem::Rules)?;
         // On an empty board the second player moving first is just the other starter,

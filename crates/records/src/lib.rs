@@ -25,38 +25,44 @@ const PROBLEMS_TOLD: usize = 3;
 
 /// Does one errand for the page.
 pub fn run(errand: &Errand) -> Delivery {
-    let done = match errand {
-        Errand::Import(source, stored) if source.is_backup() => backup::restore(&source.bytes, stored),
-        Errand::Import(source, _) => import(source),
-        Errand::Share(save, link) => Ok(share(save, link)),
+    let (source, stored) = match errand {
+        Errand::Import(source, stored) => (source, stored),
+        Errand::Share(save, link) => return share(save, link),
     };
-    done.unwrap_or_else(|refusal| Delivery::Refused(refusal.into()))
+    let done = if source.is_backup() { backup::restore(&source.bytes, stored) } else { import(source) };
+    done.unwrap_or_else(|refusal| Delivery::Refused(naming(source, refusal.into())))
+}
+
+fn naming(source: &Source, message: Message) -> Message {
+    if source.name.is_empty() { message } else { t::IN_FILE.around(&[&source.name], message) }
 }
 
 fn import(source: &Source) -> Result<Delivery, Refusal> {
-    let Reading { mut games, assumed, problems } = read(&source.bytes, source.chosen)?;
+    let Reading { mut games, assumed, problems } =
+        import::read_as(&source.bytes, source.chosen, |game| Save::from(&game))?;
     let stem = source.name.rsplit_once('.').map_or(source.name.as_str(), |(stem, _)| stem);
     let several = games.len() > 1;
     for (game, number) in games.iter_mut().zip(1u64..) {
-        let name = match std::mem::take(&mut game.about.name) {
+        let name = match std::mem::take(&mut game.name) {
             name if !name.is_empty() => name,
             _ if several => format!("{stem} {number}").trim().into(),
             _ => stem.into(),
         };
         // A millisecond apart, so that the list, which has the latest first, keeps the file's order.
         let date = source.now.saturating_sub(number);
-        let id = About::id_from(source.entropy.wrapping_add(number << 16));
-        game.about = About { id, name, created: date, updated: date, revision: 0 };
+        game.id = About::id_from(source.entropy.wrapping_add(number << 16));
+        (game.name, game.created, game.updated) = (About::tidy_name(&name), date, date);
     }
     let tell = |(number, problem): &(usize, Problem)| match Message::from(problem.clone()) {
         message if several || *number > 1 => t::IN_GAME.around(&[number], message),
         message => message,
     };
-    let mut left_out: Vec<Message> = problems.iter().take(PROBLEMS_TOLD).map(tell).collect();
+    let mut left_out: Vec<Message> =
+        problems.iter().take(PROBLEMS_TOLD).map(|problem| naming(source, tell(problem))).collect();
     if problems.len() > PROBLEMS_TOLD {
         left_out.push(t::LEFT_OUT_MORE.with(&[&(problems.len() - PROBLEMS_TOLD)]));
     }
-    let games = games.iter().map(|game| Save::from(game).to_json()).collect();
+    let games = games.iter().map(Save::to_json).collect();
     Ok(Delivery::Imported(Imported { games, assumed, left_out, entropy: source.entropy }))
 }
 

@@ -44,13 +44,19 @@ pub enum Problem {
     LateSetup(usize),
     /// This line of the file holds text that means nothing there.
     Unreadable(usize, String),
+    /// This line of the file, which starts so, holds something like a move but was taken for a title.
+    Title(usize, String),
     /// The file ends in the middle of the game.
     CutShort,
 }
 
 impl Problem {
     pub(crate) fn unreadable(line: usize, text: &str) -> Problem {
-        Problem::Unreadable(line, text.trim().chars().take(24).collect())
+        Problem::Unreadable(line, excerpt(text))
+    }
+
+    pub(crate) fn title(line: usize, text: &str) -> Problem {
+        Problem::Title(line, excerpt(text))
     }
 
     fn cause(self) -> Message {
@@ -65,15 +71,20 @@ impl Problem {
             Problem::Pass(number) => t::PASSES.with(&[&number]),
             Problem::LateSetup(moves) => t::LATE_SETUP.with(&[&moves]),
             Problem::Unreadable(line, text) => t::AT_LINE.around(&[&line], t::BAD_VALUE.with(&[&text])),
+            Problem::Title(line, text) => t::AT_LINE.around(&[&line], t::TAKEN_FOR_TITLE.with(&[&text])),
             Problem::CutShort => t::CUT_SHORT.into(),
         }
     }
 }
 
+fn excerpt(text: &str) -> String {
+    text.trim().chars().take(24).collect()
+}
+
 impl From<Problem> for Message {
     fn from(problem: Problem) -> Message {
         match problem {
-            Problem::CutShort => problem.cause(),
+            Problem::CutShort | Problem::Title(..) => problem.cause(),
             _ => t::LEFT_OUT.around(&[], problem.cause()),
         }
     }

@@ -125,7 +125,7 @@ impl Builder {
         record.setup.second_to_move = turn.map_or(2 * black > stones.len(), |turn| turn != record.first);
         record.setup.stones = stones.into_iter().collect();
         record.setup.stones.sort_by_key(|&(_, mark)| mark as u8);
-        record.problems.extend((!game.whole).then_some(Problem::CutShort));
+        record.problems.extend(game.ending.clone());
         (record, stones_set)
     }
 

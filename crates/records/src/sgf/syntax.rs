@@ -1,7 +1,7 @@
 //! Brackets and properties, without their meaning.
 
-use crate::Refusal;
 use crate::import::Records;
+use crate::{Problem, Refusal};
 use encoding_rs::{Encoding, UTF_8};
 
 /// The deepest that variations may nest: one for every cell of the largest board.
@@ -14,10 +14,10 @@ pub enum Token<'a> {
     Property(String, &'a str, usize),
 }
 
-/// One game's tokens, and whether its last bracket was there.
+/// One game's tokens, and what is wrong with how it ends.
 pub struct GameText<'a> {
     pub tokens: Vec<Token<'a>>,
-    pub whole: bool,
+    pub ending: Option<Problem>,
 }
 
 /// The encoding that `CA` names. Files often name a wrong one, so valid UTF-8 is taken as that.
@@ -77,7 +77,7 @@ impl<'a> Scanner<'a> {
                     depth += 1;
                     tokens.push(Token::Open);
                 }
-                ')' if depth == 1 => return Ok(Some(GameText { tokens, whole: true })),
+                ')' if depth == 1 => return Ok(Some(GameText { tokens, ending: self.stray_moves() })),
                 ')' => {
                     depth -= 1;
                     tokens.push(Token::Close);
@@ -94,7 +94,17 @@ impl<'a> Scanner<'a> {
             }
         }
         self.rest = "";
-        Ok(Some(GameText { tokens, whole: false }))
+        Ok(Some(GameText { tokens, ending: Some(Problem::CutShort) }))
+    }
+
+    /// Moves between this game's end and the next game, which a stray bracket has cut off.
+    fn stray_moves(&self) -> Option<Problem> {
+        let between = &self.rest[..self.rest.len() - next_game(self.rest).map_or(0, str::len)];
+        let has_move = between
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair.eq_ignore_ascii_case(b"B[") || pair.eq_ignore_ascii_case(b"W["));
+        has_move.then(|| Problem::unreadable(self.line, between))
     }
 
     fn value(&mut self) -> Option<&'a str> {

@@ -10,8 +10,16 @@ fn save(id: &str, moves: &str) -> String {
     Save::from(&game).to_json()
 }
 
+/// Texts under their ids; one that cannot be read is under "damaged".
+fn keyed(texts: &[String]) -> Vec<(String, String)> {
+    texts
+        .iter()
+        .map(|text| (Save::from_json(text).map_or("damaged".into(), |save| save.id), text.clone()))
+        .collect()
+}
+
 fn restore(file: &str, stored: &[String]) -> Delivery {
-    run(&Errand::Import(Source { bytes: file.into(), ..Source::default() }, stored.into()))
+    run(&Errand::Import(Source { bytes: file.into(), ..Source::default() }, keyed(stored)))
 }
 
 #[test]
@@ -26,7 +34,7 @@ fn restoring_merges_without_duplicates_or_losses() {
         save("new", "c3"),
         "{oops".into(),
     ];
-    let file = write_backup(&backed_up, 21);
+    let file = write_backup(&keyed(&backed_up), 21);
     let Delivery::Restored(games, 21, messages) = restore(&file, &stored) else { panic!() };
     let added: Vec<(String, u32)> = games
         .iter()
@@ -42,11 +50,18 @@ fn restoring_merges_without_duplicates_or_losses() {
 
 #[test]
 fn a_cut_or_newer_backup_is_refused() {
-    let file = write_backup(&[save("a", "h8")], 0);
+    let file = write_backup(&keyed(&[save("a", "h8")]), 0);
     for (file, cause) in
         [(&file[..80], "line 2"), (&file.replace("backup\":1", "backup\":2"), "newer version")]
     {
         let Delivery::Refused(message) = restore(file, &[]) else { panic!() };
         assert!(Words::default().say(&message).contains(cause));
     }
+}
+
+#[test]
+fn a_good_copy_is_restored_beside_a_damaged_save() {
+    let file = write_backup(&keyed(&[save("damaged", "h8")]), 0);
+    let Delivery::Restored(games, ..) = restore(&file, &["{oops".into()]) else { panic!() };
+    assert_eq!(Save::from_json(&games[0]).unwrap().id, "damagedr1");
 }

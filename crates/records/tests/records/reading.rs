@@ -20,7 +20,7 @@ fn files_read_the_same_however_they_were_saved() {
             clean.to_lowercase(),
             format!("\u{feff}{clean}"),
             format!("Club final (2026), game 1\n\n{clean}"),
-            format!("My h8 opening\nPlayed on 3 May\n{clean}"),
+            format!("My opening\nPlayed on 3 May\n{clean}"),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
             assert_eq!(lines(&bytes), ["h8i9j10"], "{}", String::from_utf8_lossy(&bytes));
@@ -37,6 +37,8 @@ fn move_lists_in_their_many_forms() {
         "1.h8 2.i9 3.j10",
         "1) h8\n2) i9\n3) j10",
         "h8 i9\nj10",
+        "Opening: h8 i9\nj10",
+        "[Event \"x\"] [Site \"y\"] 1. h8 i9\n2. j10",
         "1. X h8\n2. O i9\n3. X j10",
         "[Event \"?\"]\n[Black \"a1\"]\n\n1. h8 i9 2. white --\n3. j10 1-0",
     ] {
@@ -50,6 +52,7 @@ fn move_lists_in_their_many_forms() {
 fn what_a_file_does_not_state_is_shown_and_can_be_chosen() {
     assert_eq!(reading("h8q3a1").assumed, Terms { size: Some(20), k: Some(5), rule: Some(Rule::Freestyle) });
     assert_eq!(reading(PSQ).assumed, Terms::default());
+    assert_eq!(reading("(;SZ[15]RU[0];B[hh])(;B[aa])").assumed.size, Some(15));
     assert_eq!(reading("a1a15b1c15c1e15e1g15f1i15d1h8").assumed.rule, Some(Rule::Exact));
     let chosen = read(b"a1b1a2b2a3", Terms { size: Some(3), ..Terms::default() }).unwrap();
     assert_eq!(chosen.games[0].position().outcome(), Some(Outcome::Win(Mark::X)));
@@ -73,6 +76,10 @@ fn a_record_opens_up_to_its_first_fault_and_names_it() {
         ("h8 i9 jj j10 k11", "h8i9", "Line 1: “jj”"),
         ("h8\ni9\noops\nj10", "h8i9", "Line 3: “oops”"),
         ("(;SZ[15];B[hh];W[ps];B[aa])", "h8", "Move 2 (ps) is illegal: it is off the board"),
+        ("My h8 opening\nh8i9j10", "h8i9j10", "Line 1: “My h8 opening” was taken for a title"),
+        ("h8 (centre)\ni9", "i9", "Line 1: “h8 (centre)”"),
+        ("h8i9j10\nOr maybe a1", "h8i9j10", "Line 2"),
+        ("(;B[hh];W[ig]C[see [1] :)];B[jf])", "h8i9", "Line 1: “];B[jf])”"),
         ("(;B[hh];B[ig])", "h8", "Move 2 is played out of turn"),
         ("(;B[hh];W[];B[ig])", "h8", "Move 2 is a pass"),
         ("(;B[hh];AW[aa];W[ig])", "h8", "diagram"),

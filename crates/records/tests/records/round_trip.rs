@@ -80,7 +80,7 @@ proptest! {
     ) {
         let save = Save::from(&game).to_json().replace("\"id\":\"\"", "\"id\":\"a\"");
         let text = Format::ALL.get(format).and_then(|format| format.write(&game));
-        let mut bytes = text.unwrap_or_else(|| xo::formats::save::write_backup(&[save], 0)).into_bytes();
+        let mut bytes = text.unwrap_or_else(|| xo::formats::save::write_backup(&[("a".into(), save)], 0)).into_bytes();
         for (at, cut, junk) in edits {
             let at = at % (bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + cut), junk.bytes());
