@@ -210,7 +210,7 @@ const parts = {
 
   async engine() {
     const runs = { ready: [], worker: [], native: [] };
-    const lab = () => execFileSync("cargo", ["run", "--release", "--quiet", "-p", "xo-lab", "--", "bench", "--nodes", `${BENCH_NODES}`], { cwd: ROOT, encoding: "utf8" });
+    const lab = () => execFileSync("cargo", ["run", "--release", "--quiet", "-p", "xo-lab", "--", "bench", "--narrow", "--nodes", `${BENCH_NODES}`], { cwd: ROOT, encoding: "utf8" });
     while (runs.ready.length < 5) {
       const { ready, speed, bytes } = await withPage("", {}, (page) =>
         page.evaluate(async (nodes) => {

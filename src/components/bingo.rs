@@ -5,33 +5,41 @@ use super::controls::icons;
 use super::grid::{Content, Flag, Look, grid};
 use super::ink::{path, picture, strikes};
 use super::tag::{group, line, list};
-use xo::bingo::{Bingo, SIDE, Seat};
+use xo::bingo::{Player, SIDE, Seat};
 use xo::board::Cell;
 use xo::formats::sketch::ruling;
-use xo::i18n::{Message, text as t};
+use xo::i18n::{player_name, text as t};
 use xo::state::{Action, Window};
 use yew::prelude::*;
 
-pub fn player_name(bingo: &Bingo, player: usize) -> Message {
-    let name = if bingo.players()[player].seat == Seat::Person { t::PLAYER } else { t::COMPUTER_PLAYER };
-    name.with(&[&(player + 1)])
-}
-
 pub fn cards(ui: Ui) -> Html {
-    let players = ui.state.bingo.players().len();
-    let class = ["cards solo", "cards pair"].get(players - 1).unwrap_or(&"cards many");
-    group(class, (0..players).map(|player| card(ui, player)).collect::<Vec<_>>())
+    let seats = ui.state.bingo.seats();
+    let class = match (seats.len(), seats.iter().filter(|&&seat| seat == Seat::Person).count()) {
+        (1, _) => "cards solo",
+        (_, 1) => "cards one-person",
+        (2, _) => "cards",
+        _ => "cards many",
+    };
+    group(class, (0..seats.len()).map(|player| card(ui, player)).collect::<Vec<_>>())
 }
 
 fn card(ui: Ui, player: usize) -> Html {
     let bingo = &ui.state.bingo;
-    let card = bingo.players()[player].card.after(bingo.shown());
+    let is_computers = bingo.players()[player].seat == Seat::Computer;
+    let is_deciding =
+        |other: &Player| other.seat == Seat::Person && other.card.mark_of(bingo.shown()).is_none();
+    // In practice the computer's mark would give the answer away.
+    let holds_back = is_computers
+        && bingo.practice
+        && bingo.is_at_end()
+        && bingo.winners().is_empty()
+        && bingo.players().iter().any(is_deciding);
+    let card = bingo.players()[player].card.after(bingo.shown().saturating_sub(holds_back.into()));
     let finished = card.finished_lines();
     let choices = if bingo.is_at_end() { bingo.choices(player) } else { Vec::new() };
     let hint = ui.state.bingo_hint(player);
     let look = |cell| {
         let offered = choices.contains(&cell) && !bingo.practice;
-        let is_computers = bingo.players()[player].seat == Seat::Computer;
         let mut look = Look::of(Content::Face(card.face(cell)), card.is_marked(cell) || is_computers);
         look.flag(Flag::Choosable, offered);
         look.flag(Flag::Marked, card.is_marked(cell));
@@ -55,7 +63,7 @@ fn card(ui: Ui, player: usize) -> Html {
         vec![path("ruling", ruling(SIDE)), strikes("bingo-line fresh", &finished, SIDE)],
     );
     parts.push(group("sheet", [ink, cells]));
-    group("paper card", parts)
+    group(if is_computers { "paper card" } else { "paper card own" }, parts)
 }
 
 pub fn actions(ui: Ui) -> Html {

@@ -80,6 +80,11 @@ fn looks(State { game, view, coach, preferences, .. }: &State, window: Window) -
     flag(game.last_move(), Flag::LastMove);
     flag(view.aim, Flag::Aimed);
     flag(coach.hint.as_ref().map(|hint| hint.cell), Flag::Hinted);
+    flag(coach.analysis.as_ref().and_then(|analysis| Some(analysis.candidates.first()?.cell)), Flag::Best);
+    flag(
+        coach.reviewing.as_ref().and_then(|reviewing| Some(reviewing.mistake_shown(game)?.better)),
+        Flag::Better,
+    );
     for cell in position.winning_runs().iter().flat_map(|run| run.cells()) {
         flag(Some(cell), Flag::Winning);
     }

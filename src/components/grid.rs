@@ -39,6 +39,8 @@ pub enum Flag {
     Forbidden,
     Aimed,
     Hinted,
+    Best,
+    Better,
     XWinsHere,
     OWinsHere,
     XThreatens,
@@ -46,7 +48,7 @@ pub enum Flag {
 }
 
 /// Each flag's class and spoken name.
-const FLAGS: [(&str, Text); 11] = [
+const FLAGS: [(&str, Text); 13] = [
     ("last", t::CELL_LAST),
     ("choosable", t::CELL_CHOOSABLE),
     ("marked", t::CELL_MARKED),
@@ -54,6 +56,8 @@ const FLAGS: [(&str, Text); 11] = [
     ("forbidden", t::CELL_FORBIDDEN),
     ("aimed", t::CELL_AIMED),
     ("hinted", t::CELL_HINTED),
+    ("best", t::CELL_BEST),
+    ("hinted", t::CELL_BETTER),
     ("x-wins", t::CELL_X_WINS),
     ("o-wins", t::CELL_O_WINS),
     ("x-threat", t::CELL_X_THREAT),

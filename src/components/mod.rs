@@ -51,7 +51,15 @@ pub fn page(ui: Ui) -> Html {
         group("actions", [actions, opens_settings]),
         group("panel", panel),
     ];
-    list([header(ui), tag("main", "").holding(main), dialog(ui)])
+    list([
+        header(ui),
+        tag(
+            "main",
+            if ui.state.coach.reviewing.is_some() && !ui.state.shows_bingo() { "reviewing" } else { "" },
+        )
+        .holding(main),
+        dialog(ui),
+    ])
 }
 
 fn header(ui: Ui) -> Html {

@@ -29,9 +29,7 @@ pub fn review(ui: Ui, reviewing: &Reviewing) -> Html {
         t::REVIEW_PROGRESS.with(&[&(judged * 100 / (reviewing.moves.len() + 1))])
     };
     let heading = group("heading", [line("title", ui.say(&title)), close(ui, Action::CloseReview).show()]);
-    let mut parts = vec![heading, graph(ui, reviewing)];
     let deciding = review.deciding.and_then(|ply| reviewing.mistake(ply.into()));
-    let in_view = game.ply().checked_sub(1).filter(|&ply| ply < reviewing.shared_with(game));
     let mut findings = Vec::new();
     match deciding {
         Some(mistake) => findings.push(finding(ui, reviewing, mistake, t::DECIDING_MOVE)),
@@ -39,13 +37,13 @@ pub fn review(ui: Ui, reviewing: &Reviewing) -> Html {
         None if review.mistakes.is_empty() => findings.push(line("", ui.text(t::REVIEW_CLEAN))),
         None => findings.push(line("", ui.text(t::REVIEW_UNDECIDED))),
     }
-    if let Some(mistake) =
-        in_view.and_then(|ply| reviewing.mistake(ply)).filter(|&mistake| Some(mistake) != deciding)
-    {
+    if let Some(mistake) = reviewing.mistake_shown(game).filter(|&mistake| Some(mistake) != deciding) {
         findings.push(finding(ui, reviewing, mistake, t::THIS_MOVE));
     }
-    parts.push(tag("div", "").set("aria-live", "polite").holding(findings));
-    group("advice review", parts)
+    group(
+        "advice review",
+        [heading, tag("div", "").set("aria-live", "polite").holding(findings), graph(ui, reviewing)],
+    )
 }
 
 fn finding(ui: Ui, reviewing: &Reviewing, mistake: &Mistake, title: Text) -> Html {
@@ -100,7 +98,10 @@ fn graph(ui: Ui, reviewing: &Reviewing) -> Html {
             path("slips", dots),
         ]);
     let slider = ui.slider(t::GRAPH, shown, last, spoken.clone(), Action::ShowReviewed);
-    list([group("graph", [picture, slider]), line("quiet", spoken)])
+    list([
+        group("graph", [picture, slider]),
+        line("quiet", if game.ply() == shown { spoken } else { ui.text(t::GRAPH).into() }),
+    ])
 }
 
 /// Who stands better, in words that tell proof from opinion.

@@ -1,11 +1,10 @@
 //! The turn indicator.
 
-use super::bingo::player_name;
 use super::tag::{group, line, tag};
 use super::{Ui, ink};
 use xo::board::{Illegal, Outcome};
 use xo::history::Game;
-use xo::i18n::{Message, describe, outcome_text, text as t};
+use xo::i18n::{Message, describe_game, outcome_text, player_name, text as t};
 use xo::state::Action;
 use yew::prelude::*;
 
@@ -44,12 +43,21 @@ fn board(ui: Ui) -> Status {
     let detail = match outcome {
         _ if coach.is_thinking() => t::THINKING.into(),
         Some(Outcome::Win(_)) if position.winning_runs().is_empty() => foul(game),
+        _ if game.is_demonstrating() => t::DEMONSTRATING.into(),
+        None if !game.is_at_end() && game.is_computers_turn() => {
+            t::COMPUTERS_TURN.with(&[&game.ply(), &game.line().len()])
+        }
         None if !game.is_at_end() => t::LOOKING_BACK.with(&[&game.ply(), &game.line().len()]),
         None if !position.has_live_line() => t::NO_LINE_LEFT.into(),
         _ if game.earlier_score != [0; 3] => t::SCORE.with(&[&x, &o, &drawn]),
-        _ => describe(game.rules()),
+        Some(Outcome::Win(mark)) if game.computer.is_some_and(|computer| computer.mark != mark) => {
+            t::YOU_WIN.into()
+        }
+        _ => describe_game(game),
     };
-    let offer = if outcome.is_some() {
+    let offer = if game.is_demonstrating() {
+        ui.button("small", t::BACK_TO_THE_GAME, Action::EndDemonstration).show()
+    } else if outcome.is_some() {
         ui.button("primary", t::REMATCH, Action::Rematch).show()
     } else {
         let waits = game.is_computers_turn() && !coach.is_thinking() && !coach.failed && !ui.state.replaying;

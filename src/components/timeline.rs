@@ -120,7 +120,7 @@ fn draws(State { bingo, .. }: &State, draws: Range<usize>) -> Vec<Item> {
     let item = |index: usize| {
         let number = bingo.draws()[index];
         let call = if bingo.practice { "" } else { number.call() };
-        let (mut label, mut class) = (format!("{}. {} {call}", index + 1, number.0), "passed");
+        let (mut label, mut class) = (format!("{}) {} {call}", index + 1, number.0), "passed");
         for cell in bingo.players().iter().filter_map(|player| player.card.mark_of(index + 1)) {
             class = "used";
             if bingo.players().len() == 1 {

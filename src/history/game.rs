@@ -228,12 +228,23 @@ impl Game {
     /// Shows the position after these moves, adding those that are new.
     /// An illegal move changes nothing.
     pub fn follow(&mut self, moves: &[Cell]) -> Result<(), IllegalMove> {
+        self.follow_sparing(moves, ROOT)
+    }
+
+    /// Leaves `spared` without moves after it, by going through a twin of it.
+    fn follow_sparing(&mut self, moves: &[Cell], spared: NodeId) -> Result<(), IllegalMove> {
         let (_, illegal) =
             Game::from_tree(About::default(), self.rules(), self.setup.clone(), Tree::from_line(moves))?;
         if let Some(&illegal) = illegal.first() {
             return Err(illegal);
         }
-        let node = moves.iter().fold(ROOT, |parent, &cell| self.tree.child_or_push(parent, cell));
+        let mut node = ROOT;
+        for (ply, &cell) in moves.iter().enumerate() {
+            let fits =
+                |&child: &NodeId| self.cell(child) == cell && (child != spared || ply + 1 == moves.len());
+            let known = self.tree.children(node).find(fits);
+            node = known.unwrap_or_else(|| self.tree.push(node, cell));
+        }
         self.show(node);
         self.undone.clear();
         Ok(())
@@ -242,7 +253,7 @@ impl Game {
     /// As [`Game::follow`], but the line that was chosen stays the one that counts.
     pub fn demonstrate(&mut self, moves: &[Cell]) -> Result<(), IllegalMove> {
         let played = self.played_end();
-        self.follow(moves)?;
+        self.follow_sparing(moves, played)?;
         self.played = Some(played);
         Ok(())
     }
@@ -252,6 +263,11 @@ impl Game {
         if let Some(played) = self.played {
             self.show(played);
         }
+    }
+
+    /// Whether the chosen line is only being demonstrated.
+    pub fn is_demonstrating(&self) -> bool {
+        self.played_end() != self.node_at(self.line.len())
     }
 
     /// The last move of the line that counts.

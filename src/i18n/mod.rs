@@ -3,7 +3,7 @@
 
 mod phrases;
 
-pub use phrases::{describe, level_name, outcome_text, rule_help, rule_name};
+pub use phrases::{describe, describe_game, level_name, outcome_text, player_name, rule_help, rule_name};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 

@@ -2,10 +2,10 @@
 
 use super::{Message, Text, text as t};
 use crate::advice::{Level, Reason, Verdict};
-use crate::bingo::{Face, Number, Refusal};
+use crate::bingo::{Bingo, Face, Number, Refusal, Seat};
 use crate::board::{BadCell, BadRules, Foul, Illegal, MAX_SIZE, MIN_PLAYABLE, Outcome, Rule, Rules};
 use crate::formats::link::{BadLink, MAX_LENGTH};
-use crate::history::IllegalMove;
+use crate::history::{Computer, Game, IllegalMove};
 
 /// A rule's name.
 pub fn rule_name(rule: Rule) -> Text {
@@ -27,6 +27,22 @@ pub fn level_name(level: Level) -> Text {
 pub fn describe(rules: Rules) -> Message {
     let text = if rules.rule() == Rule::Freestyle { t::RULES_PLAIN } else { t::RULES_NAMED };
     text.around(&[&rules.size(), &rules.k()], rule_name(rules.rule()).into())
+}
+
+/// "You (X) against Easy · 3×3, 3 in a row", or the rules alone where two people play.
+pub fn describe_game(game: &Game) -> Message {
+    let rules = describe(game.rules());
+    let Some(Computer { level, mark }) = game.computer else { return rules };
+    Message::Filled(
+        t::BOTH,
+        vec![t::AGAINST.around(&[&mark.other().letter()], level_name(level).into()), rules],
+    )
+}
+
+/// "Player 1" or "Computer 2".
+pub fn player_name(bingo: &Bingo, player: usize) -> Message {
+    let name = if bingo.players()[player].seat == Seat::Person { t::PLAYER } else { t::COMPUTER_PLAYER };
+    name.with(&[&(player + 1)])
 }
 
 /// "X wins" or "Draw".
@@ -127,6 +143,8 @@ impl From<Reason> for Message {
 impl From<Verdict> for Message {
     fn from(verdict: Verdict) -> Message {
         match verdict {
+            Verdict::Win(1) => t::REASON_WINS_NOW.into(),
+            Verdict::Loss(1) => t::VERDICT_LOSS_NOW.into(),
             Verdict::Win(moves) => t::VERDICT_WIN.with(&[&moves]),
             Verdict::Loss(moves) => t::VERDICT_LOSS.with(&[&moves]),
             Verdict::Draw => t::VERDICT_DRAW.into(),

@@ -149,7 +149,7 @@ pub fn dress(state: &State) {
 
 /// Scrolls a message or piece of advice into view the first time that it is in the page.
 pub fn reveal_news() {
-    if let Some(news) = find(".panel :is(.error, .advice, .finding):not([data-revealed])") {
+    if let Some(news) = find(".panel :is(.error, .advice):not([data-revealed])") {
         let options = web_sys::ScrollIntoViewOptions::new();
         options.set_block(web_sys::ScrollLogicalPosition::Nearest);
         news.scroll_into_view_with_scroll_into_view_options(&options);

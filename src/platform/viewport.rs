@@ -39,6 +39,8 @@ pub struct Viewport {
     zoom: f64,
     /// The game and the cell that were last brought into view.
     followed: (String, Option<Cell>),
+    /// A review takes room from the board.
+    beside_a_review: bool,
     rest: Option<Timeout>,
     by_finger: bool,
     /// Where the mouse went down, or was last seen while panning.
@@ -51,7 +53,19 @@ pub struct Viewport {
 impl Viewport {
     pub fn new(send: Callback<Signal>) -> Viewport {
         let (elements, followed, rest, by_finger, grip, panned, pinch) = Default::default();
-        Viewport { send, elements, size: 0, zoom: 1.0, followed, rest, by_finger, grip, panned, pinch }
+        Viewport {
+            send,
+            elements,
+            size: 0,
+            zoom: 1.0,
+            beside_a_review: false,
+            followed,
+            rest,
+            by_finger,
+            grip,
+            panned,
+            pinch,
+        }
     }
 
     /// Fits a new board, and brings the latest move or a hint into view.
@@ -71,6 +85,11 @@ impl Viewport {
             self.send.emit(Signal::Settled);
         } else if let Some(cell) = cell.filter(|_| cell != self.followed.1) {
             self.reveal(cell);
+        }
+        if std::mem::replace(&mut self.beside_a_review, state.coach.reviewing.is_some())
+            != self.beside_a_review
+        {
+            self.wait_for_rest();
         }
         self.followed = (state.game.about.id.clone(), cell);
     }

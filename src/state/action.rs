@@ -91,6 +91,8 @@ pub enum Action {
     ShowReviewed(usize),
     /// Play out the forced win that belongs to the mistake at this ply.
     ShowProof(usize),
+    /// Return from a proof to the game that was played.
+    EndDemonstration,
     /// Play on from before the mistake at this ply, in a copy, against the computer.
     TryAgain(usize),
     /// Let the engine go on, after browsing or a failure.

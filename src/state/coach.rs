@@ -39,6 +39,11 @@ impl Reviewing {
         self.review.mistakes.iter().find(|mistake| usize::from(mistake.ply) == ply)
     }
 
+    /// The mistake that led to the position shown, if one did.
+    pub fn mistake_shown(&self, game: &Game) -> Option<&Mistake> {
+        self.mistake(game.ply().checked_sub(1).filter(|&ply| ply < self.shared_with(game))?)
+    }
+
     /// For how many moves a game's chosen line is the one under review.
     pub fn shared_with(&self, game: &Game) -> usize {
         self.moves.iter().zip(game.line()).take_while(|&(&cell, &node)| game.cell(node) == cell).count()
@@ -193,7 +198,7 @@ impl State {
 
     /// Puts the game that was played back on the board, if a proof is there.
     pub(super) fn end_demonstration(&mut self) {
-        if self.game.played_end() != self.game.node_at(self.game.line().len()) {
+        if self.game.is_demonstrating() {
             self.game.end_demonstration();
             self.position_changed();
         }

@@ -131,7 +131,21 @@ impl State {
             self.store(mode);
         }
         self.effects.push(Effect::Delete(save.id.clone(), save.revision));
-        self.notice = Some(Notice::offering(t::GAME_DELETED, Offer::Restore(Box::new(save))));
+        let mut deleted = match self.notice.take() {
+            Some(Notice { offer: Some(Offer::Restore(earlier)), messages, .. })
+                if messages != [t::VARIATION_DELETED.into()] =>
+            {
+                earlier
+            }
+            _ => Vec::new(),
+        };
+        deleted.push(save);
+        let message = if deleted.len() == 1 {
+            t::GAME_DELETED.into()
+        } else {
+            t::GAMES_DELETED.with(&[&deleted.len()])
+        };
+        self.notice = Some(Notice { offer: Some(Offer::Restore(deleted)), ..Notice::news(message) });
     }
 
     pub(super) fn open_link(&mut self, link: Result<Link, BadLink>, saved: Option<&Save>) {

@@ -182,6 +182,7 @@ impl State {
             Action::CloseReview => self.close_review(),
             Action::ShowReviewed(ply) => self.show_reviewed(ply),
             Action::ShowProof(ply) => self.show_proof(ply),
+            Action::EndDemonstration => self.end_demonstration(),
             Action::TryAgain(ply) => self.try_again(ply),
             Action::ComputerMove => self.resume_engine(),
 
@@ -241,7 +242,7 @@ impl State {
 
     /// Withdraws the offers that would put back a game as it was before a change.
     fn outdate(&mut self, id: &str) {
-        self.notice.take_if(|notice| matches!(&notice.offer, Some(Offer::Restore(save)) if save.id == id));
+        self.notice.take_if(|notice| matches!(&notice.offer, Some(Offer::Restore(saves)) if saves.iter().any(|save| save.id == id)));
         self.reading.take_if(|reading| reading.is_done());
     }
 

@@ -18,8 +18,8 @@ pub struct Notice {
 pub enum Offer {
     /// Return to the stored game with this id.
     Back(String),
-    /// Bring back a deleted game, or a game as it was before losing a variation.
-    Restore(Box<Save>),
+    /// Bring back the games just deleted, or a game as it was before losing a variation.
+    Restore(Vec<Save>),
 }
 
 impl Offer {
@@ -57,7 +57,7 @@ impl State {
     pub(super) fn accept_offer(&mut self) {
         match self.notice.take().and_then(|notice| notice.offer) {
             Some(Offer::Back(id)) => self.effects.push(Effect::Load(id)),
-            Some(Offer::Restore(save)) => self.restore(*save),
+            Some(Offer::Restore(saves)) => saves.into_iter().for_each(|save| self.restore(save)),
             None => {}
         }
     }

@@ -140,7 +140,7 @@ impl State {
 
     pub(super) fn delete_variation(&mut self) {
         if self.game.nearest_fork().is_some() {
-            let before = Offer::Restore(Box::new(self.save_of(Mode::Board)));
+            let before = Offer::Restore(vec![self.save_of(Mode::Board)]);
             self.game.delete_variation();
             self.edited();
             self.notice = Some(Notice::offering(t::VARIATION_DELETED, before));

@@ -29,14 +29,9 @@ impl State {
         if name.is_empty() {
             self.import_news = Default::default();
         }
-        let text = str::from_utf8(&bytes).unwrap_or_default().trim();
-        match text.split_once('#') {
-            Some((address, fragment))
-                if (address.is_empty() || address.starts_with("http")) && is_link(fragment) =>
-            {
-                self.effects.push(Effect::OpenLink(fragment.into()));
-            }
-            _ => {
+        match link_in(str::from_utf8(&bytes).unwrap_or_default()) {
+            Some(fragment) => self.effects.push(Effect::OpenLink(fragment.into())),
+            None => {
                 let (now, entropy) = (self.moment.now, self.moment.entropy);
                 let source = Source { name, bytes, chosen: Terms::default(), now, entropy };
                 self.effects.push(Effect::Import(source.clone()));
@@ -128,7 +123,12 @@ impl State {
     }
 }
 
-/// Tells `#size=15&…` from a record whose title starts with `#`.
-fn is_link(fragment: &str) -> bool {
-    fragment.bytes().any(|byte| byte == b'=') && fragment.bytes().all(|byte| byte != b'\n')
+/// The fragment of a link that stands alone or in a message. A record's comments, in brackets, may cite links too.
+fn link_in(text: &str) -> Option<&str> {
+    let has = |text: &str, wanted: u8| text.bytes().any(|byte| byte == wanted);
+    let mut links = text.split_ascii_whitespace().filter_map(|word| word.split_once('#'));
+    links
+        .find(|&(_, fragment)| has(fragment, b'='))
+        .map(|(_, fragment)| fragment)
+        .filter(|_| !has(text, b'['))
 }

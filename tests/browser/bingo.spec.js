@@ -22,7 +22,7 @@ test("a solo game by mouse, which a reload and the other game leave alone", asyn
     await game.press("Skip to a choice");
     await choosable(page).first().click();
   }
-  await expect(game.moves.nth(2)).toContainText("3. 75 FizzBuzz");
+  await expect(game.moves.nth(2)).toContainText("3) 75 FizzBuzz");
   await expect(page.getByText(`Best: ${await game.moves.count()}`)).toBeVisible();
   expect(await page.getByRole("gridcell", { name: /marked, winning line/ }).count()).toBeGreaterThanOrEqual(5);
   await expect(game.button("Next Number")).toBeDisabled();
@@ -74,4 +74,16 @@ test("practice lights nothing up and gives the reason for a refusal", async ({ g
 test("a bad seed gets a message", async ({ game }) => {
   await game.open("#mode=bingo&seed=4x");
   await expect(game.alert).toContainText("“4x”");
+});
+
+test("in a practice race the computer's mark waits for the child's", async ({ game, page }) => {
+  await game.open("#mode=bingo&seed=42");
+  await game.choose("Players", "2");
+  await game.field("Practice").check();
+  await game.press("Next Number");
+  await game.press("Next Number");
+  const marked = page.getByRole("gridcell", { name: /F, marked/ });
+  await expect(marked).toHaveCount(0);
+  await game.play("b1");
+  await expect(marked).toHaveCount(2);
 });

@@ -48,6 +48,8 @@ test("a review names the deciding move, shows the win, and lets the player try a
   await expect(page.locator("[aria-current]")).toHaveText("1. X b2");
   await game.press("Show me");
   await expect(game.status).toContainText("X wins");
+  await game.press("Back to the game");
+  await expect(game.moves).toHaveCount(7);
   await game.button("Try again").first().click();
   await expect(game.moves).toHaveText(["1. X b2"]);
   await game.play("a1");

@@ -36,12 +36,12 @@ test("the main flows work in Firefox", async ({ site }, info) => {
     await page.evaluate(() => (location.hash = "mode=bingo&seed=42&lang=de"));
     await press("Bis zur Wahl");
     await play("b1");
-    await shows("2. 78 Fizz b1");
+    await shows("2) 78 Fizz b1");
 
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.close();
     await page.reload();
-    await shows("2. 78 Fizz b1");
+    await shows("2) 78 Fizz b1");
   } finally {
     await browser.close();
   }

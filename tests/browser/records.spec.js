@@ -71,6 +71,10 @@ test("a record can be dropped on the page or pasted into it", async ({ game, pag
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await expect(game.moves).toHaveText(["1. X h8", "2. O i9"]);
+  await game.press("Games");
+  await game.field("Paste a record or link").fill("Your move! https://example.org/#size=9&moves=e5 see you");
+  await game.press("Open the text");
+  await expect(game.moves).toHaveText(["1. X e5"]);
 });
 
 test("files past a limit, or that are no record, are refused and lose nothing", async ({ game, page }, info) => {
@@ -107,6 +111,7 @@ test("games are deleted with undo, backed up, and restored without duplicates", 
   await game.press("Games");
   const backup = await game.download("Back up all");
   await game.button("Delete").last().click();
+  await game.press("Delete");
   await game.press("Undo delete");
   await expect(game.entries).toHaveCount(2);
   await game.button("Delete").last().click();

@@ -103,3 +103,12 @@ test.describe("with a mouse", () => {
     await expect(game.cell("ad1")).toBeInViewport();
   });
 });
+
+test("a review's verdict and the whole board are in sight together", async ({ game, page }) => {
+  await game.open("#rule=caro&moves=h8a1i8a3j8a5k8a7l8");
+  await game.press("Review");
+  await expect(page.getByText("Deciding move")).toBeInViewport();
+  await game.button("Show me").first().tap();
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+  await expect(game.status).toBeInViewport({ ratio: 0.99 });
+});

@@ -67,3 +67,16 @@ fn undoing_past_the_start_of_a_variation_spares_the_old_line() {
     game.undo();
     assert_eq!((write_cells(game.moves()).as_str(), game.ply()), ("a1b1c1a2", 0));
 }
+
+#[test]
+fn a_demonstration_does_not_finish_an_unfinished_game() {
+    let mut game = game(Rules::default(), "b2b1");
+    for _ in 0..2 {
+        game.demonstrate(&xo::board::parse_cells("b2b1a1c3a3a2c1").unwrap()).unwrap();
+        let Some(AnyGame::Board(saved)) = Save::from(&game).open() else { panic!() };
+        assert_eq!(
+            (game.ply(), write_cells(saved.moves()).as_str(), saved.tree().nodes().len()),
+            (7, "b2b1", 9)
+        );
+    }
+}

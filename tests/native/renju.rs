@@ -67,3 +67,23 @@ fn forbidden_points_agree_with_the_corpus() {
         );
     }
 }
+
+#[test]
+fn a_lattice_of_threes_is_judged_in_bounded_work() {
+    let reads = std::cell::Cell::new(0u32);
+    let at = |cell: Cell| {
+        reads.set(reads.get() + 1);
+        let tile: [&[u8]; 4] = [&[], &[3], &[0, 1], &[1, 2, 4]];
+        tile[usize::from(cell.row % 4)].contains(&((cell.col + cell.row / 4 * 3) % 5)).then_some(Mark::X)
+    };
+    let mut most = 0;
+    for cell in (48..52)
+        .flat_map(|row| (48..53).map(move |col| Cell::new(col, row)))
+        .filter(|&cell| at(cell).is_none())
+    {
+        reads.set(0);
+        renju::foul(100, Mark::X, cell, &at);
+        most = most.max(reads.get());
+    }
+    assert!((10_000..30_000).contains(&most), "{most}");
+}

@@ -32,8 +32,10 @@ pub enum Loss {
     Variations,
     /// The comments.
     Comments,
-    /// The win length or starter is written, but in a property that only XO reads.
-    Private,
+    /// This win length is written, but in a property that only XO reads.
+    PrivateWinLength(u8),
+    /// So is that O started.
+    PrivateStarter,
     /// The whole game, as its board is too large.
     TooLarge,
     /// The whole game, as it has set-up stones.
@@ -53,9 +55,10 @@ impl Format {
         }
         let (rules, nodes) = (game.rules(), game.tree().nodes());
         if self == Format::Sgf {
-            return (rules.k() != 5 || rules.first() != Mark::X)
-                .then_some(Loss::Private)
+            let win_length = (rules.k() != 5).then_some(Loss::PrivateWinLength(rules.k()));
+            return win_length
                 .into_iter()
+                .chain((rules.first() != Mark::X).then_some(Loss::PrivateStarter))
                 .collect();
         }
         let is_list = self == Format::MoveList;
@@ -114,7 +117,8 @@ impl From<Loss> for Message {
             Loss::Starter => t::LOSES_FIRST.into(),
             Loss::Variations => t::LOSES_VARIATIONS.into(),
             Loss::Comments => t::LOSES_COMMENTS.into(),
-            Loss::Private => t::ONLY_XO_READS.into(),
+            Loss::PrivateWinLength(k) => t::ONLY_XO_READS_K.with(&[&k]),
+            Loss::PrivateStarter => t::ONLY_XO_READS_FIRST.into(),
             Loss::TooLarge => t::CANNOT_HOLD_SIZE.with(&[&sgf::LETTERS.len()]),
             Loss::SetUp => t::CANNOT_HOLD_SETUP.into(),
             Loss::Blank => t::CANNOT_HOLD_NOTHING.into(),

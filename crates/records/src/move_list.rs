@@ -50,11 +50,20 @@ impl<'a> Line<'a> {
     }
 
     fn of_words(text: &'a str) -> Line<'a> {
-        let mut line = Line::default();
+        let (mut line, mut in_remark) = (Line::default(), false);
         let words =
             text.split(|c: char| c.is_whitespace() || ",;_\"'[]".contains(c)).filter(|word| !word.is_empty());
         for (index, word) in words.enumerate() {
-            if FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) {
+            let is_remark = in_remark || word.starts_with(['(', '{']);
+            in_remark = is_remark && !word.ends_with([')', '}']);
+            // A remark that names a cell may be a variation, and is not passed over in silence.
+            if is_remark && word.trim_matches(|c: char| c.is_ascii_punctuation()).parse::<Cell>().is_ok() {
+                line.counts = (line.counts.0 + 1, line.counts.1 + 1);
+                line.junk.get_or_insert(word);
+            }
+            if is_remark
+                || FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word.trim_end_matches(':')))
+            {
                 continue;
             }
             let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
