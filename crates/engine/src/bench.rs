@@ -7,7 +7,12 @@ use crate::search::Searcher;
 use xo::board::{Cell, Position, Rule, Rules, parse_cells};
 
 /// Level middle games on 15×15, from the engine's play against itself.
-const FIGHTS: [&str; 4] = ["h8h9j9i8g10i10i9j7", "h8i9j7i7i8g8j8k8", "h8g7g9i7h7h6f8i5", "h8j10i7g9j8i8k9h6"];
+const FIGHTS: [&str; 4] = [
+    "i10g9f13f11h8h11i11i9f9e10h12g11g13j10",
+    "d9e11g12i12e13f11d11d10f12g11e12d12c10f13",
+    "l5m6m4k6j5k5l6l4k8j8i7i9k7j7",
+    "m12k10m10m11j11i10i9h10j10j12k9i11g9j9",
+];
 
 /// What a benchmark measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

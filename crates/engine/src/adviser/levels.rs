@@ -12,7 +12,7 @@ use xo::board::Cell;
 
 /// How often Easy notices that it can win, that it must block, and that a three is open.
 const EASY_SEES_WIN: f64 = 0.9;
-const EASY_SEES_BLOCK: f64 = 0.65;
+const EASY_SEES_BLOCK: f64 = 0.55;
 const EASY_SEES_THREE: f64 = 0.35;
 /// How often Medium notices an open three.
 const MEDIUM_SEES_THREE: f64 = 0.9;

@@ -2,6 +2,7 @@
 //! kept up to date as moves are played and taken back.
 
 mod grid;
+mod map;
 mod roster;
 mod shape;
 mod tactics;
@@ -9,11 +10,13 @@ mod tactics;
 mod tests;
 mod threat;
 
+pub(crate) use map::SIGHTS;
 pub use shape::SHAPES;
 pub use tactics::Situation;
 pub use threat::{PAIRS, Pair, Spot, THREATS, Threat};
 
 use grid::Grid;
+use map::Map;
 use roster::Roster;
 use threat::ThreatTable;
 use xo::board::{Cell, Mark, Position, Rules};
@@ -74,6 +77,7 @@ pub struct Board {
     threats: Box<ThreatTable>,
     spots: Box<[Spot; MAX_POINTS]>,
     roster: Box<Roster>,
+    map: Box<Map>,
     changes: Vec<Change>,
     frame: Frame,
     earlier: Vec<Frame>,
@@ -90,6 +94,7 @@ impl Board {
             threats: Box::new(ThreatTable::new(rules)),
             spots: filled(Spot::default()),
             roster: Box::new(Roster::new()),
+            map: Box::new(Map::new(rules.size())),
             changes: Vec::new(),
             frame: Frame::default(),
             earlier: Vec::new(),
@@ -124,10 +129,12 @@ impl Board {
             let mut spot = Spot::default();
             if let Some(mark) = self.at(point) {
                 key ^= mark_key(point, mark);
+                self.map.put(point, mark);
             } else {
                 self.empty += 1;
                 spot = (0..4)
                     .fold(spot, |spot, direction| spot.with(direction, self.grid.pair(point, direction)));
+                self.map.set(point, self.threats.both(spot));
             }
             if spot.is_active() {
                 self.roster.admit(point, self.threats.both(spot));
@@ -144,6 +151,7 @@ impl Board {
         let before = std::mem::take(&mut self.spots[usize::from(point)]);
         self.changes.push(Change { point, before, after: Spot::default() });
         self.roster.set(point, [Threat::None; 2]);
+        self.map.put(point, self.to_move);
         self.grid.toggle(point, self.to_move);
         self.spread::<0>(point);
         self.spread::<1>(point);
@@ -158,7 +166,8 @@ impl Board {
 
     #[inline(always)]
     fn spread<const DIRECTION: usize>(&mut self, from: Point) {
-        let (spots, threats, roster) = (&mut *self.spots, &*self.threats, &mut *self.roster);
+        let (spots, table, roster, map) =
+            (&mut *self.spots, &*self.threats, &mut *self.roster, &mut *self.map);
         self.grid.along(
             from,
             DIRECTION,
@@ -168,7 +177,9 @@ impl Board {
                 let (before, after) = (*spot, spot.with(DIRECTION, pair));
                 if before != after {
                     *spot = after;
-                    roster.admit(point, threats.both(after));
+                    let threats = table.both(after);
+                    roster.admit(point, threats);
+                    map.set(point, threats);
                     self.changes.push(Change { point, before, after });
                 }
             },
@@ -188,7 +199,9 @@ impl Board {
         self.grid.toggle(self.changes[self.frame.changes].point, self.to_move);
         for &Change { point, before, .. } in &self.changes[self.frame.changes..] {
             self.spots[usize::from(point) % MAX_POINTS] = before;
-            self.roster.set(point, self.threats.both(before));
+            let threats = self.threats.both(before);
+            self.roster.set(point, threats);
+            self.map.set(point, threats);
         }
         self.changes.truncate(self.frame.changes);
         self.roster.truncate(self.frame.seats);
@@ -241,6 +254,12 @@ impl Board {
     #[inline]
     pub fn threat(&self, point: Point, mark: Mark) -> Threat {
         self.threats.get(self.spot(point), mark)
+    }
+
+    /// The number of a player's strongest threat just beyond a cell, each way in a direction.
+    #[inline(always)]
+    pub(crate) fn sights(&self, point: Point, mark: Mark, direction: usize) -> [usize; 2] {
+        self.map.sights(point, mark, direction)
     }
 
     /// The last move and the one before.

@@ -3,10 +3,10 @@
 
 use super::threat::Threat;
 use super::{MAX_POINTS, Point};
-use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use xo::board::Mark;
 
-const LANES: usize = 16;
+const LANES: usize = 64;
 
 pub struct Roster {
     len: usize,
@@ -67,17 +67,17 @@ impl Roster {
     #[inline]
     pub fn strongest(&self, mark: Mark) -> u8 {
         dispatch!(Level::baseline(), simd => {
-            let vectors = self.vectors(mark).iter().map(|lanes| u8x16::load_array_ref(simd, lanes));
-            vectors.fold(u8x16::splat(simd, 0), |most, threats| most.max(threats)).reduce_max()
+            let vectors = self.vectors(mark).iter().map(|lanes| u8x64::load_array_ref(simd, lanes));
+            vectors.fold(u8x64::splat(simd, 0), |most, threats| most.max(threats)).reduce_max()
         })
     }
 
     /// Calls `visit` with each cell where one of two players would make at least this threat.
-    #[inline]
+    #[inline(always)]
     pub fn each(&self, [first, second]: [Mark; 2], least: Threat, mut visit: impl FnMut(Point)) {
         for (index, (first, second)) in self.vectors(first).iter().zip(self.vectors(second)).enumerate() {
             let mut found = dispatch!(Level::baseline(), simd => {
-                let threats = u8x16::load_array_ref(simd, first).max(u8x16::load_array_ref(simd, second));
+                let threats = u8x64::load_array_ref(simd, first).max(u8x64::load_array_ref(simd, second));
                 threats.simd_ge(least as u8).to_bitmask()
             });
             while found != 0 {

@@ -3,7 +3,7 @@
 
 use super::shape::closable;
 use super::{Board, Point, Threat, distance};
-use xo::board::{Cell, Mark, Rule, renju};
+use xo::board::{Cell, Direction, Mark, Rule, renju};
 
 /// With so few empty cells, renju's first player could be left with only forbidden
 /// ones. That is a draw even against an open four, so threats then force nothing.
@@ -30,7 +30,7 @@ impl Board {
     }
 
     /// Calls `visit` with each cell where a player would make at least this threat.
-    #[inline]
+    #[inline(always)]
     pub fn each_threat(&self, mark: Mark, least: Threat, visit: impl FnMut(Point)) {
         if self.can_make(mark, least) {
             self.roster.each([mark; 2], least, visit);
@@ -46,7 +46,7 @@ impl Board {
     /// A cell where a player would make at least this threat.
     pub fn find(&self, mark: Mark, least: Threat) -> Option<Point> {
         let mut found = None;
-        self.each_threat(mark, least, |point| found = Some(point));
+        self.each_threat(mark, least, |point| found = found.max(Some(point)));
         found
     }
 
@@ -96,24 +96,39 @@ impl Board {
                 moves.retain(|&point| self.threat(point, self.to_move) < Threat::Four);
                 self.each_threat(self.to_move, Threat::Four, |point| moves.push(point));
             }
-            Situation::Free => self.each_active(|point| moves.push(point)),
+            Situation::Free => {
+                self.roster.each(Mark::ALL, self.least_worthwhile(), |point| moves.push(point))
+            }
         }
         if self.rules.restricts(self.to_move) {
             moves.retain(|&point| !self.is_foul(point));
         }
     }
 
-    /// The empty cells where a move builds on nothing. None of them is forbidden.
-    pub fn idle_moves(&self) -> impl Iterator<Item = Point> {
-        self.points().filter(|&point| !self.spot(point).is_active() && self.at(point).is_none())
+    /// With K up to 5 one mark already makes a minor threat, so anything less is hardly ever the best move.
+    fn least_worthwhile(&self) -> Threat {
+        if self.rules.k() <= 5 { Threat::Minor } else { Threat::Faint }
     }
 
-    /// [`Board::replies`] for the move about to be played: with the idle cells near the last
-    /// move, and with the most central cell when there is nothing else, even if it loses.
+    /// The legal moves that [`Board::replies`] leaves out when nothing is forced.
+    pub fn idle_moves(&self) -> impl Iterator<Item = Point> {
+        let is_idle = |point| {
+            self.threats.both(self.spot(point)).iter().all(|&threat| threat < self.least_worthwhile())
+        };
+        self.points().filter(move |&point| is_idle(point) && self.is_legal(point))
+    }
+
+    /// [`Board::replies`] for the move about to be played: with the idle cells near the marks,
+    /// and with the most central cell when there is nothing else, even if it loses.
     pub fn choices(&mut self, moves: &mut Vec<Point>) {
         self.replies(moves);
-        if let (Situation::Free, [Some(last), _]) = (self.situation(), self.recent()) {
-            moves.extend(self.idle_moves().filter(|&point| distance(self.cell(point), self.cell(last)) <= 2));
+        if self.situation() == Situation::Free {
+            let is_near =
+                |point| self.recent()[0].is_some_and(|last| distance(self.cell(point), self.cell(last)) <= 2);
+            moves.extend(self.idle_moves().filter(|&point| self.spot(point).is_active() || is_near(point)));
+        }
+        if self.situation() == Situation::Free && !self.is_quick() {
+            moves.retain(|&point| self.is_at_hand(point));
         }
         if moves.is_empty() {
             let centre = Cell::new(self.rules.size() / 2, self.rules.size() / 2);
@@ -121,6 +136,17 @@ impl Board {
             let legal = self.points().filter(|&point| self.is_legal(point));
             moves.extend(legal.min_by_key(|&point| (urgency(point), distance(self.cell(point), centre))));
         }
+    }
+
+    /// With a large K a mark touches cells half a board away, and the network cannot tell them from its neighbours.
+    fn is_at_hand(&self, point: Point) -> bool {
+        let beside = |direction, step| self.cell(point).shifted(direction, step, self.rules.size());
+        let mut neighbours = Direction::ALL
+            .into_iter()
+            .flat_map(|direction| [beside(direction, -1), beside(direction, 1)])
+            .flatten();
+        Mark::ALL.into_iter().any(|mark| self.threat(point, mark) > Threat::Faint)
+            || neighbours.any(|cell| self.at(self.point(cell)).is_some())
     }
 
     /// Lists the cells that leave the opponent nowhere to make this threat.

@@ -31,6 +31,12 @@ impl Pair {
         if mark == Mark::X { self.index() } else { Pair::swapped(self.index()) }
     }
 
+    /// The number of one player's shape.
+    #[inline]
+    pub(crate) fn shape_of(self, mark: Mark) -> usize {
+        (usize::from(self.0) >> (SHAPES.ilog2() * mark.other() as u32)) % SHAPES
+    }
+
     /// The number of a pair as the other player sees it.
     #[inline]
     pub const fn swapped(index: usize) -> usize {

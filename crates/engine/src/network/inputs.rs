@@ -1,7 +1,7 @@
 //! What the network is told besides the shapes.
 
-use crate::board::{Board, Point, THREATS};
-use xo::board::{Cell, Rule};
+use crate::board::{Board, Pair, Point, SHAPES, SIGHTS, THREATS, Threat};
+use xo::board::{Cell, Mark, Rule};
 
 const GAMES: usize = 7;
 /// How many contexts there are.
@@ -61,4 +61,30 @@ pub fn nearness(board: &Board) -> impl Fn(Point) -> usize {
         let kind = |to| usize::from(OFFSET_KINDS[usize::from(packed(board.cell(point)).wrapping_sub(to))]);
         kind(last) * OFFSETS + kind(previous)
     }
+}
+
+/// A cell where a player would make at least this threat is a forcing move, and has [`links`].
+pub const FORCING: Threat = Threat::Three;
+/// How many links there are. Those below [`RAY_LINKS`] stand for a shape and what lies beyond it.
+pub const LINKS: usize = RAY_LINKS + THREATS * THREATS;
+/// See [`LINKS`].
+pub const RAY_LINKS: usize = SHAPES * SIGHTS;
+
+/// What a forcing move could lead on to: for each of its eight rays, the player's shape that way
+/// with their strongest threat along it; and both players' threats in the cell itself.
+#[inline(always)]
+pub fn links(board: &Board, point: Point, mark: Mark) -> [usize; 9] {
+    let (pairs, threat) = (board.spot(point).pairs(), |mark| board.threat(point, mark) as usize);
+    // Spelled out, because each direction's offsets must be constants.
+    let [a, b] = ray_links(pairs[0], mark, board.sights(point, mark, 0));
+    let [c, d] = ray_links(pairs[1], mark, board.sights(point, mark, 1));
+    let [e, f] = ray_links(pairs[2], mark, board.sights(point, mark, 2));
+    let [g, h] = ray_links(pairs[3], mark, board.sights(point, mark, 3));
+    [a, b, c, d, e, f, g, h, RAY_LINKS + threat(mark) * THREATS + threat(mark.other())]
+}
+
+#[inline(always)]
+fn ray_links(pair: Pair, mark: Mark, [ahead, behind]: [usize; 2]) -> [usize; 2] {
+    let first = pair.shape_of(mark) * SIGHTS;
+    [first + ahead, first + behind]
 }

@@ -4,6 +4,7 @@ use super::weights::*;
 use super::{PRIOR_PER_LOGIT, Prior, inputs};
 use crate::board::{Board, Change, PAIRS, Pair, Point, Spot, filled};
 use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
+use xo::board::Mark;
 
 /// The value of 1 in a first layer.
 const ONE: f32 = 128.0;
@@ -78,6 +79,16 @@ impl Tables {
         }
     }
 
+    /// The sum of the rows, counted from `first`, of a forcing move's links.
+    #[inline(always)]
+    fn links<S: Simd>(&self, simd: S, first: usize, board: &Board, point: Point, mark: Mark) -> i16x32<S> {
+        let mut sum = i16x32::splat(simd, 0);
+        for link in inputs::links(board, point, mark) {
+            sum += self.fixed[first + link].load(simd);
+        }
+        sum
+    }
+
     /// The sums over the cells after one move's changes.
     #[inline(always)]
     pub fn apply<S: Simd>(&self, simd: S, changes: &[Change], sums: &Sums) -> Sums {
@@ -108,7 +119,22 @@ impl Tables {
             [board.to_move(), board.to_move().other()].into_iter().zip(self.value_sums.chunks(WIDTH / 2))
         {
             let [low, high] = &sums.0[mark as usize];
-            let (low, high) = (i32x16::load_array_ref(simd, low), i32x16::load_array_ref(simd, high));
+            // What lies around a cell changes too often to follow, so forcing moves are summed afresh.
+            let mut forcing = i16x32::splat(simd, 0);
+            board.each_threat(
+                mark,
+                inputs::FORCING,
+                #[inline(always)]
+                |point| {
+                    forcing =
+                        forcing.saturating_add(self.links(simd, VALUE_LINKS, board, point, mark).max(0));
+                },
+            );
+            let forcing = forcing.widen();
+            let (low, high) = (
+                i32x16::load_array_ref(simd, low) + forcing.0,
+                i32x16::load_array_ref(simd, high) + forcing.1,
+            );
             let inputs = (low >> SUM_SHIFT).saturating_narrow(high >> SUM_SHIFT).min(SUM_LIMIT);
             for (&two, [low, high]) in inputs.bitcast::<i32x16<S>>().as_array().iter().zip(rows) {
                 let two: i16x32<S> = i32x16::splat(simd, two).bitcast();
@@ -133,20 +159,24 @@ impl Tables {
 
     /// Scores each move.
     #[inline(always)]
-    pub fn rate<S: Simd>(&self, simd: S, board: &Board, moves: &[Point], priors: &mut [Prior]) {
+    pub fn rate<S: Simd>(&self, simd: S, board: &Board, priors: &mut [Prior]) {
         let zero = i16x32::splat(simd, 0);
         let mut bias = zero;
         for context in inputs::contexts(board) {
             bias += self.fixed[POLICY_CONTEXTS + context].load(simd);
         }
         let (rows, out) = (&self.policy_pairs[board.to_move() as usize], self.fixed[POLICY_OUT].load(simd));
-        let nearness = inputs::nearness(board);
-        for (&point, prior) in moves.iter().zip(priors) {
+        let (mover, nearness) = (board.to_move(), inputs::nearness(board));
+        for prior in priors {
+            let point = prior.point;
             let near = self.fixed[POLICY_NEARNESSES + nearness(point)].load(simd);
-            let logit = (shapes(simd, rows, board.spot(point)) + bias + near)
-                .max(zero)
-                .pairwise_dot_product(out)
-                .reduce_sum();
+            let mut hidden = shapes(simd, rows, board.spot(point)) + bias + near;
+            for (first, mark) in [(POLICY_LINKS, mover), (POLICY_LINKS + inputs::LINKS, mover.other())] {
+                if board.threat(point, mark) >= inputs::FORCING {
+                    hidden += self.links(simd, first, board, point, mark);
+                }
+            }
+            let logit = hidden.max(zero).pairwise_dot_product(out).reduce_sum();
             *prior = Prior { point, logit: (logit >> ((ONE * ONE) as i32 / PRIOR_PER_LOGIT).ilog2()) as i16 };
         }
     }

@@ -2,7 +2,8 @@
 //!
 //! The value network adds a row for each of a cell's four directions, cuts off
 //! what is negative, sums that over the cells and passes the sums through one
-//! more layer. The policy network scores one cell from rows of its own.
+//! more layer. The policy network scores one cell from rows of its own. Both also
+//! see what lies along the rays from each forcing move, which is how attacks connect.
 
 pub mod inputs;
 mod kernels;
@@ -84,7 +85,9 @@ impl Evaluator {
     /// Replaces `priors` by how promising each of these moves looks.
     pub fn rate(&self, board: &Board, moves: &[Point], priors: &mut Vec<Prior>) {
         priors.clear();
-        priors.resize(moves.len(), Prior { point: 0, logit: 0 });
-        dispatch!(self.vectors, simd => self.tables.rate(simd, board, moves, priors));
+        priors.extend(moves.iter().map(|&point| Prior { point, logit: 0 }));
+        if moves.len() > 1 {
+            dispatch!(self.vectors, simd => self.tables.rate(simd, board, priors));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The network's numbers, and the file that holds them.
 
-use super::inputs::{CONTEXTS, NEARNESSES};
+use super::inputs::{CONTEXTS, LINKS, NEARNESSES};
 use crate::board::PAIRS;
 
 /// The width of every layer.
@@ -13,8 +13,12 @@ pub type Row = [f32; WIDTH];
 pub const VALUE_PAIRS: usize = 0;
 /// The policy network's first layer: a row for each pair of shapes.
 pub const POLICY_PAIRS: usize = VALUE_PAIRS + PAIRS;
+/// More of the value network's first layer: a row for each link of a forcing move.
+pub const VALUE_LINKS: usize = POLICY_PAIRS + PAIRS;
+/// The same for the policy network: the mover's links, then the opponent's.
+pub const POLICY_LINKS: usize = VALUE_LINKS + LINKS;
 /// The value network's second layer: a row for each of the mover's sums, then the opponent's.
-pub const VALUE_SUMS: usize = POLICY_PAIRS + PAIRS;
+pub const VALUE_SUMS: usize = POLICY_LINKS + 2 * LINKS;
 /// The second layer's biases: a row for each context.
 pub const VALUE_CONTEXTS: usize = VALUE_SUMS + 2 * WIDTH;
 /// The value network's output.
@@ -33,7 +37,7 @@ pub const SUM_SCALE: f32 = 0.125;
 /// No weight may be larger, so that sums of rows fit in 16 bits.
 pub const WEIGHT_LIMIT: f32 = 4.0;
 
-const MAGIC: &[u8] = b"XOW1";
+const MAGIC: &[u8] = b"XOW2";
 const FILE_SCALE: f32 = 1024.0;
 
 /// The weights file is damaged, cut short, or for another version.

@@ -2,13 +2,16 @@
 
 mod fours;
 mod node;
+mod prover;
 mod table;
+mod tree;
 mod tuning;
 
 use crate::board::{Board, Point, Situation, scatter};
 use crate::clock::{Budget, Clock, Spent};
 use crate::network::{Evaluator, Prior};
 use crate::score::{DECIDED, INFINITE, PROVEN, Score, proven_plies, win_in};
+use prover::Attempt;
 use table::Table;
 use tuning::*;
 use xo::board::{Cell, Position, Rules};
@@ -16,6 +19,8 @@ use xo::board::{Cell, Position, Rules};
 /// Depth is counted in sixteenths of a ply.
 const PLY: i32 = 16;
 const MAX_PLY: usize = 160;
+/// With more empty cells than this, idle defences are too many to try one by one.
+const MOST_IDLE_MOVES: usize = 1024;
 const MAX_DEPTH: u8 = 100;
 /// How many more depths are spent on a proven result, looking for a quicker win or a longer defence.
 const DEPTHS_AFTER_PROOF: u8 = 4;
@@ -62,6 +67,8 @@ pub struct Searcher {
     table: Table,
     /// For each ply, the move that last refuted a position there.
     killers: Vec<Option<Point>>,
+    /// For each cell and player, how well the move has fared in this search.
+    history: Vec<[i32; 2]>,
     priors: Vec<Vec<Prior>>,
     spare_lists: Vec<Vec<Point>>,
     /// The moves at the root that are already among the choices.
@@ -81,6 +88,7 @@ impl Searcher {
             noise: Noise::default(),
             table: Table::new(table_bytes),
             killers: vec![None; MAX_PLY + 1],
+            history: Vec::new(),
             priors: vec![Vec::new(); MAX_PLY + 1],
             spare_lists: Vec::new(),
             excluded: Vec::new(),
@@ -94,6 +102,8 @@ impl Searcher {
         self.board.load(position, moves);
         self.clock.stride = if self.board.is_quick() && position.rules().size() <= 32 { 256 } else { 8 };
         self.killers.fill(None);
+        self.history.clear();
+        self.history.resize(self.board.points().len(), [0; 2]);
         self.table.grow_older();
     }
 
@@ -119,16 +129,24 @@ impl Searcher {
         on_depth: &mut dyn FnMut(&Findings) -> bool,
     ) -> Findings {
         let started = self.clock.now();
-        self.clock.allow(budget);
         let mut lines = self.first_impressions(wanted);
         let mut depth = 0;
         let mut last_depth = MAX_DEPTH.min((2 * self.board.empty_cells()).min(250) as u8);
         let wins = matches!(self.board.situation(), Situation::Wins(_));
-        while depth < last_depth {
+        let mut attempt = None;
+        while depth < last_depth && !lines.is_empty() {
+            let before = self.clock.now();
+            self.clock.allow(self.clock.left(budget, started));
             if !wins && self.deepen(&mut lines, i32::from(depth + 1) * PLY).is_err() {
                 break;
             }
             depth += 1;
+            self.try_to_prove(
+                &mut lines,
+                &mut attempt,
+                self.clock.since(before).nodes,
+                self.clock.left(budget, started),
+            );
             if lines.iter().all(|&(_, score)| score.abs() > PROVEN) {
                 let is_short = lines.iter().all(|&(_, score)| proven_plies(score) <= Some(5));
                 last_depth = last_depth.min(if is_short { depth } else { depth + DEPTHS_AFTER_PROOF });
@@ -138,6 +156,36 @@ impl Searcher {
             }
         }
         Findings { complete: depth == last_depth, ..self.findings(&lines, depth, started) }
+    }
+
+    /// Gives the prover a turn, in proportion to the nodes just searched and to one side's lead.
+    fn try_to_prove(
+        &mut self,
+        lines: &mut [(Point, Score)],
+        attempt: &mut Option<Attempt>,
+        searched: u64,
+        left: Budget,
+    ) {
+        let (score, mover) = (lines[0].1, self.board.to_move());
+        if (PROVE_ABOVE..PROVEN).contains(&score.abs()) {
+            let share = ((score.abs() - PROVE_ABOVE) * PROVE_SHARE / 100).min(MOST_PROVE_SHARE);
+            let budget = Budget { nodes: left.nodes.min(searched * share as u64 / 100), ..left };
+            let attacker = if score > 0 { mover } else { mover.other() };
+            attempt.take_if(|attempt| attempt.attacker != attacker);
+            self.clock.allow(budget);
+            self.pursue(attempt.get_or_insert_with(|| Attempt::new(attacker)));
+            self.adopt_proven_win(lines);
+        }
+    }
+
+    /// Puts first the winning move that the table has for the root, if it has one.
+    fn adopt_proven_win(&self, lines: &mut [(Point, Score)]) {
+        if let Some(known) =
+            self.table.get(self.board.key(), 0).filter(|known| known.is_proof() && known.score > PROVEN)
+            && let Some(best) = known.best.filter(|_| known.score > lines[0].1)
+        {
+            promote(lines, (best, known.score));
+        }
     }
 
     /// The moves that look best before any search, so that there is always an answer.
@@ -151,12 +199,7 @@ impl Searcher {
         let best = known.and_then(|known| known.best);
         priors.sort_by_key(|prior| (Some(prior.point) != best, -i32::from(prior.logit)));
         let mut lines: Vec<_> = priors.iter().take(wanted).map(|prior| (prior.point, score)).collect();
-        if let (Some(known), Some(best)) =
-            (known.filter(|known| known.is_proof() && known.score > score), best)
-            && lines.iter().skip(1).all(|line| line.0 != best)
-        {
-            lines[0] = (best, known.score);
-        }
+        self.adopt_proven_win(&mut lines);
         lines
     }
 
@@ -178,9 +221,7 @@ impl Searcher {
             if let Some((point, score)) = self.leader {
                 // Until every move has been tried, a loss is the leader's alone and no reason to choose it.
                 if outcome.is_ok() || score > -DECIDED {
-                    let from = lines.iter().position(|line| line.0 == point).unwrap_or(lines.len() - 1);
-                    lines[rank..=from].rotate_right(1);
-                    lines[rank] = (point, score);
+                    promote(&mut lines[rank..], (point, score));
                 }
             }
             if outcome.is_err() {
@@ -195,13 +236,13 @@ impl Searcher {
     /// Searches in a window around the last score, widening it until the score falls inside.
     fn aspire(&mut self, (first, expected): (Point, Score), depth: i32) -> Result<(), Spent> {
         if expected > PROVEN {
-            return self.search_root(expected, INFINITE, depth, Some(first)).map(drop);
+            return self.search_root(expected, INFINITE, depth, first).map(drop);
         }
         let mut width = if depth < 4 * PLY || expected.abs() > DECIDED { 2 * INFINITE } else { ASPIRATION };
         let (mut alpha, mut beta) = ((expected - width).max(-INFINITE), (expected + width).min(INFINITE));
         loop {
             let first = self.leader.map_or(first, |(point, _)| point);
-            let score = self.search_root(alpha, beta, depth, Some(first))?;
+            let score = self.search_root(alpha, beta, depth, first)?;
             width = if score.abs() > DECIDED { 2 * INFINITE } else { 2 * width };
             if score <= alpha {
                 alpha = (score - width).max(-INFINITE);
@@ -280,4 +321,11 @@ impl Searcher {
         self.spare_lists.push(moves);
         outcome
     }
+}
+
+/// Puts a move first, in place of itself or else of the last.
+fn promote(lines: &mut [(Point, Score)], line: (Point, Score)) {
+    let from = lines.iter().position(|other| other.0 == line.0).unwrap_or(lines.len() - 1);
+    lines[..=from].rotate_right(1);
+    lines[0] = line;
 }

@@ -4,13 +4,15 @@ use anyhow::{Context, Result, bail};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use xo::advice::{Answer, Level, Question, Task};
 use xo::board::{Cell, Rules, Setup};
 use xo_engine::Adviser;
 
 /// How long a program may take to start.
 const START_PATIENCE: Duration = Duration::from_secs(10);
+/// A match time that never runs out; some programs misread 0, which should mean the same.
+const ENDLESS: u32 = 100_000_000;
 
 /// What a player may spend on a move.
 #[derive(Clone, Copy)]
@@ -108,11 +110,17 @@ impl Program {
     }
 
     fn ask(&mut self, text: &str, patience: Duration) -> Result<String> {
-        let asked = Instant::now();
-        self.tell(text)?;
-        self.lines
-            .recv_timeout(patience)
-            .with_context(|| format!("no answer after {} ms", asked.elapsed().as_millis()))
+        let mut attempt = || {
+            self.tell(text)?;
+            self.lines.recv_timeout(patience).with_context(|| format!("no answer within {patience:?}"))
+        };
+        let answer = attempt()?;
+        // Some programs drop the first word of a command that comes the instant after their own move.
+        if answer.starts_with("ERROR UNKNOWN") {
+            std::thread::sleep(Duration::from_millis(10));
+            return attempt();
+        }
+        Ok(answer)
     }
 }
 
@@ -120,7 +128,8 @@ impl Player for Program {
     fn new_game(&mut self, rules: Rules, _: u64) -> Result<()> {
         let Allowance { millis, nodes, bytes, .. } = self.allowance;
         let mut info = format!("INFO rule {}\nINFO max_memory {bytes}\n", rules.rule().gomocup_code());
-        info += &format!("INFO timeout_match 100000000\nINFO timeout_turn {millis}\n");
+        info +=
+            &format!("INFO timeout_match {ENDLESS}\nINFO time_left {ENDLESS}\nINFO timeout_turn {millis}\n");
         info.extend(nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
         info.extend((rules.k() != 5).then(|| format!("INFO win_length {}\n", rules.k())));
         self.has_board = false;
@@ -141,7 +150,7 @@ impl Player for Program {
                 format!("BOARD\n{}DONE\n", moves.iter().enumerate().map(stone).collect::<String>())
             }
         };
-        let answer = self.ask(&format!("INFO time_left 100000000\n{request}"), self.allowance.patience())?;
+        let answer = self.ask(&request, self.allowance.patience())?;
         let numbers =
             answer.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
         numbers.map(|(col, row)| Cell::new(col, row)).with_context(|| format!("\"{answer}\" is not a move"))

@@ -4,6 +4,7 @@ use super::model::add_scaled;
 use rand::RngExt;
 use rand_pcg::Pcg64;
 use xo_engine::board::{PAIRS, SHAPES};
+use xo_engine::network::inputs::RAY_LINKS;
 use xo_engine::network::weights::*;
 
 const MOMENTUM: f32 = 0.9;
@@ -32,7 +33,10 @@ impl Learner {
     pub fn new(random: &mut Pcg64) -> Learner {
         let zeros = vec![[0.0; WIDTH]; ROWS + 4 * SHAPES];
         let mut rows = zeros.clone();
-        rows[VALUE_SUMS..].as_flattened_mut().fill_with(|| random.random_range(-0.1..0.1));
+        // Rows that may seldom be met start at zero, so that they add no noise.
+        for common in [VALUE_LINKS + RAY_LINKS..POLICY_LINKS, VALUE_SUMS..rows.len()] {
+            rows[common].as_flattened_mut().fill_with(|| random.random_range(-0.1..0.1));
+        }
         Learner { rows, means: zeros.clone(), squares: zeros, steps: 0 }
     }
 
@@ -60,7 +64,7 @@ impl Learner {
         let stride = rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
         for (index, slopes) in gradient.iter().enumerate() {
             let (decay, stride) =
-                if index < VALUE_SUMS { (PAIR_DECAY, stride / 4.0) } else { (DECAY, stride) };
+                if index < VALUE_LINKS { (PAIR_DECAY, stride / 4.0) } else { (DECAY, stride) };
             let (row, means, squares) =
                 (&mut self.rows[index], &mut self.means[index], &mut self.squares[index]);
             for lane in 0..WIDTH {

@@ -3,6 +3,8 @@
 mod learner;
 mod model;
 mod samples;
+#[cfg(test)]
+mod tests;
 
 use crate::common::{progress, read};
 use crate::record::Record;
@@ -15,7 +17,7 @@ use samples::{Sample, Sampler};
 use std::path::PathBuf;
 use xo_engine::network::weights::Weights;
 
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 /// The games whose positions are shuffled together; all of them at once would not fit in memory.
 const SHUFFLED: usize = 1000;
 /// One game in so many is kept back to measure the fit.
@@ -33,7 +35,7 @@ pub struct Command {
     #[arg(long, default_value_t = 6)]
     epochs: usize,
     /// The learning rate, which falls to nothing by the end
-    #[arg(long, default_value_t = 0.006)]
+    #[arg(long, default_value_t = 0.008)]
     rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,

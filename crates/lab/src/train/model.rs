@@ -1,9 +1,10 @@
 //! The networks in floating point, with their gradients. Nearly all the work is adding
 //! a few table rows for each cell, which a tensor library would do many times slower.
 
-use super::samples::{Pairs, Sample};
+use super::samples::{Links, Move, Pairs, Sample};
 use std::array::from_fn;
 use xo_engine::board::Pair;
+use xo_engine::network::inputs::LINKS;
 use xo_engine::network::weights::*;
 
 #[inline(always)]
@@ -23,12 +24,25 @@ fn dot(a: &Row, b: &Row) -> f32 {
     eighth.iter().sum()
 }
 
-/// The sum of some rows and a bias, cut off at zero.
 #[inline(always)]
-fn activate<const N: usize>(weights: &[Row], rows: [usize; N], mut sum: Row) -> Row {
+fn gather<const N: usize>(weights: &[Row], rows: [usize; N], mut sum: Row) -> Row {
     for row in rows {
         add_scaled(&mut sum, &weights[row], 1.0);
     }
+    sum
+}
+
+#[inline(always)]
+fn scatter<const N: usize>(gradient: &mut [Row], rows: [usize; N], slope: &Row) {
+    for row in rows {
+        add_scaled(&mut gradient[row], slope, 1.0);
+    }
+}
+
+/// The sum of some rows and a bias, cut off at zero.
+#[inline(always)]
+fn activate<const N: usize>(weights: &[Row], rows: [usize; N], bias: Row) -> Row {
+    let sum = gather(weights, rows, bias);
     from_fn(|lane| if sum[lane] > 0.0 { sum[lane] } else { 0.0 })
 }
 
@@ -42,9 +56,7 @@ fn blame<const N: usize>(
     scale: f32,
 ) -> Row {
     let passed = from_fn(|lane| if active[lane] > 0.0 { from_above[lane] * scale } else { 0.0 });
-    for row in rows {
-        add_scaled(&mut gradient[row], &passed, 1.0);
-    }
+    scatter(gradient, rows, &passed);
     passed
 }
 
@@ -57,7 +69,16 @@ fn value_rows(pairs: &Pairs, side: usize) -> [usize; 4] {
 }
 
 #[inline(always)]
-fn policy_rows(&(pairs, nearness): &(Pairs, u16)) -> [usize; 5] {
+fn link_rows(first: usize, links: &Links) -> [usize; 9] {
+    from_fn(|link| first + usize::from(links[link]))
+}
+
+fn policy_link_rows(choice: &Move) -> impl Iterator<Item = [usize; 9]> {
+    (0..2).filter_map(|side| Some(link_rows(POLICY_LINKS + side * LINKS, choice.links[side].as_ref()?)))
+}
+
+#[inline(always)]
+fn policy_rows(&Move { pairs, nearness, .. }: &Move) -> [usize; 5] {
     let [a, b, c, d] = pairs.map(|pair| POLICY_PAIRS + usize::from(pair));
     [a, b, c, d, POLICY_NEARNESSES + usize::from(nearness)]
 }
@@ -82,10 +103,15 @@ impl Pass {
         self.active.clear();
         let mut sums = [[0.0; WIDTH]; 2];
         for (side, sum) in sums.iter_mut().enumerate() {
-            for pairs in &sample.cells {
-                let active = activate(weights, value_rows(pairs, side), [0.0; WIDTH]);
+            let mut add = |active| {
                 add_scaled(sum, &active, SUM_SCALE);
                 self.active.push(active);
+            };
+            for pairs in &sample.cells {
+                add(activate(weights, value_rows(pairs, side), [0.0; WIDTH]));
+            }
+            for links in &sample.forcing[side] {
+                add(activate(weights, link_rows(VALUE_LINKS, links), [0.0; WIDTH]));
             }
         }
         let mut mixed = [0.0; WIDTH];
@@ -102,10 +128,14 @@ impl Pass {
         for (input, &sum) in sums.as_flattened().iter().enumerate() {
             add_scaled(&mut self.gradient[VALUE_SUMS + input], &passed, sum);
         }
+        let mut active = self.active.iter();
         for side in 0..2 {
             let from_above = from_fn(|lane| dot(&passed, &weights[VALUE_SUMS + side * WIDTH + lane]));
-            for (pairs, active) in sample.cells.iter().zip(&self.active[side * sample.cells.len()..]) {
+            for (pairs, active) in sample.cells.iter().zip(&mut active) {
                 blame(&mut self.gradient, value_rows(pairs, side), active, &from_above, SUM_SCALE);
+            }
+            for (links, active) in sample.forcing[side].iter().zip(&mut active) {
+                blame(&mut self.gradient, link_rows(VALUE_LINKS, links), active, &from_above, SUM_SCALE);
             }
         }
         (-self.logit.abs()).exp().ln_1p() + self.logit.max(0.0) - self.logit * sample.target
@@ -114,11 +144,11 @@ impl Pass {
     /// The cross-entropy of the policy, for a sample that has moves.
     pub fn policy(&mut self, weights: &[Row], sample: &Sample) -> f32 {
         let contexts = sample.contexts.map(|context| POLICY_CONTEXTS + context);
-        let mut bias = [0.0; WIDTH];
-        contexts.iter().for_each(|&row| add_scaled(&mut bias, &weights[row], 1.0));
+        let bias = gather(weights, contexts, [0.0; WIDTH]);
         self.active.clear();
         self.logits.clear();
         for choice in &sample.moves {
+            let bias = policy_link_rows(choice).fold(bias, |bias, rows| gather(weights, rows, bias));
             let active = activate(weights, policy_rows(choice), bias);
             self.logits.push(dot(&active, &weights[POLICY_OUT]));
             self.active.push(active);
@@ -132,10 +162,11 @@ impl Pass {
             let error = odds[place] / total - f32::from(place == 0);
             add_scaled(&mut to_out, active, error);
             let passed = blame(&mut self.gradient, policy_rows(choice), active, &weights[POLICY_OUT], error);
+            policy_link_rows(choice).for_each(|rows| scatter(&mut self.gradient, rows, &passed));
             add_scaled(&mut to_bias, &passed, 1.0);
         }
         add_scaled(&mut self.gradient[POLICY_OUT], &to_out, 1.0);
-        contexts.iter().for_each(|&row| add_scaled(&mut self.gradient[row], &to_bias, 1.0));
+        scatter(&mut self.gradient, contexts, &to_bias);
         total.ln() + top - self.logits[0]
     }
 }

@@ -13,14 +13,26 @@ const FORESIGHT: f32 = 0.75;
 /// A cell's pairs of shapes, as the player to move sees them.
 pub type Pairs = [u16; 4];
 
+/// A forcing move's links.
+pub type Links = [u16; 9];
+
+pub struct Move {
+    pub pairs: Pairs,
+    pub nearness: u16,
+    /// Its links for the mover and for the opponent, where it is forcing.
+    pub links: [Option<Links>; 2],
+}
+
 pub struct Sample {
     pub contexts: [usize; 3],
     /// The active cells.
     pub cells: Vec<Pairs>,
+    /// The mover's forcing moves, and the opponent's.
+    pub forcing: [Vec<Links>; 2],
     /// The mover's chances.
     pub target: f32,
-    /// The moves, each with its nearness, the one chosen first. None if there is nothing to learn.
-    pub moves: Vec<(Pairs, u16)>,
+    /// The moves, the one chosen first. None if there is nothing to learn.
+    pub moves: Vec<Move>,
 }
 
 /// A board for each kind of game, kept for its memo of shapes.
@@ -72,6 +84,23 @@ fn sample(board: &mut Board, target: f32, chosen: Option<Point>) -> Sample {
     let mut cells = Vec::with_capacity(160);
     board.each_active(|point| cells.push(pairs(point)));
     let nearness = inputs::nearness(board);
-    let moves = choices.iter().map(|&point| (pairs(point), nearness(point) as u16)).collect();
-    Sample { contexts: inputs::contexts(board), cells, target, moves }
+    let marks = [board.to_move(), board.to_move().other()];
+    let links = |point, mark| inputs::links(board, point, mark).map(|link| link as u16);
+    let forcing = marks.map(|mark| {
+        let mut all = Vec::new();
+        board.each_threat(mark, inputs::FORCING, |point| all.push(links(point, mark)));
+        all
+    });
+    let describe = |&point: &Point| Move {
+        pairs: pairs(point),
+        nearness: nearness(point) as u16,
+        links: marks.map(|mark| (board.threat(point, mark) >= inputs::FORCING).then(|| links(point, mark))),
+    };
+    Sample {
+        contexts: inputs::contexts(board),
+        cells,
+        forcing,
+        target,
+        moves: choices.iter().map(describe).collect(),
+    }
 }

@@ -1,0 +1,120 @@
+//! Hints, analysis, and questions that have no answer.
+
+use crate::{Game, adviser};
+use xo::advice::{Analysis, Answer, Level, Reason, Task, Verdict};
+use xo::board::{Illegal, Rule};
+use xo_engine::{Adviser, BadQuestion, WEIGHTS, bench};
+
+/// A hint as its move, its reason and its lines' ends.
+fn hint(game: Game) -> (String, Reason, Vec<String>) {
+    let hint = game.hint(&mut adviser(200));
+    (
+        hint.cell.to_string(),
+        hint.reason,
+        hint.lines.iter().map(|line| format!("{}-{}", line.start, line.end())).collect(),
+    )
+}
+
+#[test]
+fn hints_give_their_reasons_and_lines() {
+    for (game, cell, reason, lines) in [
+        (Game::free(3, 3, "a1b1a2b2"), "a3", Reason::WinsNow, &["a1-a3"][..]),
+        (Game::free(3, 3, "a1b2a2"), "a3", Reason::BlocksWin, &["a1-a3"]),
+        (Game::free(3, 3, "a1"), "b2", Reason::OnlyMove, &[]),
+        (
+            Game::free(15, 5, "h8g8i8k12j8a1k9a15k10o1k11o15"),
+            "k8",
+            Reason::DoubleThreat,
+            &["h8-l8", "k7-k11"],
+        ),
+        (Game::new(15, 5, Rule::Caro, "h8g8i8a1j8a3k8"), "l8", Reason::BlocksWin, &["h8-l8"]),
+    ] {
+        let (found, why, shown) = hint(game);
+        let closes_caro = found == "m8" && cell == "l8";
+        assert!(found == cell || closes_caro, "{found}");
+        assert_eq!((why, shown), (reason, lines.iter().map(ToString::to_string).collect()));
+    }
+    assert_eq!(hint(Game::free(3, 3, "")).1, Reason::HoldsDraw);
+    assert_eq!(hint(Game::free(4, 3, "")).1, Reason::ForcedWin(3));
+    assert_eq!(hint(Game::free(4, 3, "b2")).1, Reason::HoldsOut);
+    assert_eq!(hint(Game::free(15, 5, "h8")).1, Reason::LooksBest);
+    let (_, reason, lines) = hint(Game::free(15, 5, "h8h9i8i9j8"));
+    assert!(matches!(reason, Reason::StopsThreat | Reason::OnlyMove) && !lines.is_empty(), "{reason:?}");
+}
+
+#[test]
+fn every_cell_of_an_empty_tiny_board_gets_its_value() {
+    for (size, k, rule) in
+        [(3, 3, Rule::Freestyle), (4, 4, Rule::Freestyle), (4, 4, Rule::Caro), (4, 3, Rule::CaroExact)]
+    {
+        let analysis = Game::new(size, k, rule, "").analysis(&mut adviser(1000), 500);
+        assert!(
+            analysis.complete && analysis.candidates.len() == usize::from(size * size),
+            "{size}/{k} {rule:?}"
+        );
+        assert!(size != k || analysis.candidates.iter().all(|candidate| candidate.verdict == Verdict::Draw));
+    }
+}
+
+#[test]
+fn analysis_only_deepens_and_its_lines_can_be_played() {
+    let (game, mut adviser, mut depth) = (Game::free(15, 5, "h8h9h7"), adviser(200), 0);
+    for answer in
+        [50, 200, 100, 800].into_iter().flat_map(|millis| game.ask(&mut adviser, Task::Analyse { millis }, 0))
+    {
+        let Answer::Analysis(analysis) = answer else { panic!("{answer:?}") };
+        assert!(analysis.depth >= depth && analysis.candidates.len() == 4 && !analysis.complete);
+        assert!(analysis.candidates.is_sorted_by_key(|candidate| 100 - candidate.verdict.percent()));
+        for candidate in &analysis.candidates {
+            candidate.continuation.iter().fold(game.after(candidate.cell), |game, &cell| game.after(cell));
+        }
+        depth = analysis.depth;
+    }
+    assert!(depth >= 6, "{depth}");
+}
+
+#[test]
+fn no_time_still_gets_an_answer() {
+    let (game, mut adviser) = (Game::free(7, 5, "d4"), adviser(1000));
+    assert!(!game.analysis(&mut adviser, 0).candidates.is_empty());
+    assert!(matches!(
+        game.ask(&mut adviser, Task::Move { level: Level::Master, millis: 0 }, 0)[..],
+        [Answer::Move(_)]
+    ));
+}
+
+#[test]
+fn finished_and_illegal_games_are_refused() {
+    let mut adviser = adviser(10);
+    for game in [Game::free(3, 3, "a1b1a2b2a3"), Game::free(3, 3, "a1b2c3b1b3a3c1c2a2")] {
+        for task in [Task::Hint, Task::Move { level: Level::Easy, millis: 10 }] {
+            assert_eq!(
+                adviser.answer(&game.question(task, 0), &mut |_| panic!("an answer")),
+                Err(BadQuestion::Finished)
+            );
+        }
+        assert_eq!(game.analysis(&mut adviser, 10), Analysis { complete: true, ..Analysis::default() });
+    }
+    let mut question = Game::free(3, 3, "a1").question(Task::Review, 0);
+    question.moves.push(question.moves[0]);
+    assert_eq!(
+        adviser.answer(&question, &mut |_| ()),
+        Err(BadQuestion::Illegal(question.moves[0], Illegal::Taken))
+    );
+}
+
+#[test]
+fn damaged_weights_are_refused() {
+    for place in [0, 3, 4, 1000, WEIGHTS.len() - 4, WEIGHTS.len() - 1] {
+        let mut changed = WEIGHTS.to_vec();
+        changed[place] ^= 1;
+        assert!(Adviser::new(&changed).is_err() && Adviser::new(&WEIGHTS[..place]).is_err());
+    }
+}
+
+#[test]
+fn the_bench_searches_what_it_is_told_to_and_repeats_itself() {
+    let [first, second] = [(); 2].map(|()| bench(WEIGHTS, 100_000).unwrap());
+    assert!(first.nodes.abs_diff(100_000) < 100, "{first:?}");
+    assert_eq!((first.nodes, first.signature), (second.nodes, second.signature));
+}

@@ -1,0 +1,73 @@
+//! The lab's commands, run as a user would.
+
+use std::path::Path;
+use std::process::Command;
+
+/// What a command prints, or its complaint.
+fn lab(folder: &Path, arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
+    let output = command.current_dir(folder).args(shlex::split(arguments).unwrap()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn self_play_resumes_after_a_stop_and_can_be_learnt_from() {
+    let folder = tempfile::tempdir().unwrap();
+    let (run, file) = (|arguments| lab(folder.path(), arguments).unwrap(), |name| folder.path().join(name));
+    run("selfplay whole --games 30 --nodes 200");
+    let whole = std::fs::read(file("whole")).unwrap();
+    std::fs::write(file("cut"), &whole[..whole.len() / 2]).unwrap();
+    run("selfplay cut --games 30 --nodes 200");
+    assert_eq!(std::fs::read(file("cut")).unwrap(), whole);
+
+    let report = run("train whole --out net --epochs 8");
+    let losses: Vec<f32> =
+        report.lines().map(|line| line.split(' ').nth_back(2).unwrap().parse().unwrap()).collect();
+    assert!(losses[7] < losses[0] - 0.1, "{report}");
+    assert!(run("bench --nodes 4000 --weights net").contains("nodes a second"));
+}
+
+#[test]
+fn a_sequential_test_stops_when_the_result_is_clear() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("openings"),
+        lab(folder.path(), "openings --count 3 --size 9").unwrap(),
+    )
+    .unwrap();
+    let report = lab(
+        folder.path(),
+        "match level:medium level:easy --size 9 --openings openings --sprt 0 50 --log games",
+    )
+    .unwrap();
+    assert!(report.contains("sequential test passed"), "{report}");
+    assert!(std::fs::read_to_string(folder.path().join("games")).unwrap().lines().count() < 100);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_cheats_babbles_or_dies_forfeits() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("openings"), "a1b2\n").unwrap();
+    for reply in ["echo 0,0", "echo pass", "exit"] {
+        let script =
+            format!("while read word rest; do case $word in START) echo OK;; DONE) {reply};; esac; done");
+        std::fs::write(folder.path().join("program"), script).unwrap();
+        let report =
+            lab(folder.path(), "match 'sh program' level:easy --openings openings --games 2").unwrap();
+        assert!(report.starts_with("+0 -2 =0") && report.contains("2 forfeits"), "{report}");
+    }
+}
+
+#[test]
+fn mistakes_are_explained() {
+    for (arguments, complaint) in [
+        ("match ./missing level:easy", "cannot run ./missing"),
+        ("bench --size 4", "make no game"),
+        ("prove missing.tsv", "cannot read missing.tsv"),
+        ("bench --weights Cargo.toml", "damaged"),
+    ] {
+        assert!(lab(Path::new(env!("CARGO_MANIFEST_DIR")), arguments).unwrap_err().contains(complaint));
+    }
+}
