@@ -120,10 +120,11 @@ struct Row {
 impl Part for Row {
     fn view(&self) -> Html {
         let Row { first, size, looks, words } = self;
+        let is_partial = looks.len() < usize::from(*size);
         let cells = looks
             .iter()
             .zip(first.col..*size)
-            .map(|(look, col)| cell(Cell::new(col, first.row), look, words));
+            .map(|(look, col)| cell(Cell::new(col, first.row), look, is_partial, words));
         tag("div", "")
             .set("role", "row")
             .set("aria-rowindex", (size - first.row).to_string())
@@ -131,7 +132,7 @@ impl Part for Row {
     }
 }
 
-fn cell(cell: Cell, look: &Look, words: &Words) -> Html {
+fn cell(cell: Cell, look: &Look, in_partial_row: bool, words: &Words) -> Html {
     let (mut class, spoken, mut shown) = match look.content {
         Content::Empty => (String::from("empty"), words.get(t::CELL_EMPTY).into(), String::new()),
         Content::Mark(mark) => (mark.letter().into(), mark.letter().into(), String::new()),
@@ -161,12 +162,14 @@ fn cell(cell: Cell, look: &Look, words: &Words) -> Html {
             label = format!("{label}, {shown}: {}", words.say(&verdict.into()));
         }
     }
-    tag("div", "")
+    let element = tag("div", "");
+    let element =
+        if in_partial_row { element.set("aria-colindex", (cell.col + 1).to_string()) } else { element };
+    element
         .set("role", "gridcell")
         .set("class", class)
         .set("data-cell", cell.to_string())
         .set("aria-label", label)
-        .set("aria-colindex", (cell.col + 1).to_string())
         .set("tabindex", if look.tab_stop { "0" } else { "-1" })
         .set_if(look.disabled, "aria-disabled", "true")
         .holding([when(!shown.is_empty(), || tag("span", "").text(shown))])

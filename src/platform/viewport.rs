@@ -78,11 +78,12 @@ impl Viewport {
         if size != self.size || state.game.about.id != self.followed.0 {
             self.size = size;
             self.set_zoom(1.0);
-            if !View::holds_whole(size) {
+            if View::holds_whole(size) {
+                self.send.emit(Signal::Settled);
+            } else {
                 self.set_zoom(OPENING_CELL / self.frame().map_or(OPENING_CELL, |frame| frame.cell));
                 self.centre_on(state.view.sight.centre);
             }
-            self.send.emit(Signal::Settled);
         } else if let Some(cell) = cell.filter(|_| cell != self.followed.1) {
             self.reveal(cell);
         }

@@ -7,6 +7,8 @@ use crate::history::Game;
 /// The most cells across that the page holds at once. Marks are drawn everywhere regardless.
 const MAX_SPAN: u8 = 32;
 
+/// About how many cells across a desktop shows of a large board, until the viewport has been measured.
+const OPENING_SPAN: u8 = 20;
 /// Aiming at a cell narrower than this zooms in on it.
 const LEGIBLE_PIXELS: u16 = 12;
 
@@ -130,7 +132,7 @@ impl View {
         self.focus[0] = if View::holds_whole(size) { Cell::new(0, size - 1) } else { centre };
         self.sight.centre = centre;
         if size != size_before {
-            self.sight.span = size;
+            self.sight.span = if View::holds_whole(size) { size } else { OPENING_SPAN };
         }
     }
 }
