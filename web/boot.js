@@ -43,13 +43,15 @@ async function keepOffline() {
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
 
-addEventListener("DOMContentLoaded", async () => {
-  try {
-    const program = await import(preloaded("glue"));
-    await program.default({ module_or_path: preloaded("wasm") });
-  } catch {
-    return fail();
-  }
+async function start() {
+  const [program, module] = await Promise.all([
+    import(preloaded("glue")),
+    fetch(preloaded("wasm")).then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
+    new Promise((parsed) => addEventListener("DOMContentLoaded", parsed)),
+  ]);
+  await program.default({ module_or_path: module });
   // Without HTTPS, or in a private window, there is no offline copy and the game plays all the same.
   setTimeout(() => keepOffline().catch(() => {}), 500);
-});
+}
+
+start().catch(fail);

@@ -37,10 +37,10 @@ for (const [fragment, cell] of [["size=100&k=10", "ax50"], ["size=7&k=4&rule=car
 
 test("200 rounds of move, undo and new game during a search leave no stale move, worker or memory", async ({ game, page }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...what) => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...what) => {
       const made = await instantiate(...what);
-      window.memory = Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      window.memory = Object.values(made.exports).find((item) => item instanceof WebAssembly.Memory);
       return made;
     };
   });
