@@ -74,6 +74,10 @@ impl Clock {
         Budget { millis, nodes: self.nodes }
     }
 
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     /// The time and nodes spent since an earlier [`Clock::now`].
     pub fn since(&self, then: Budget) -> Budget {
         let now = self.now();

@@ -28,10 +28,10 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine whose tables take at most so many bytes. The rest of it takes under 3 MB.
+    /// An engine whose tables and proof tree take at most so many bytes. The rest takes about 3 MB.
     pub fn new(weights: &Weights, table_bytes: usize) -> Engine {
         let searcher = Searcher::new(Evaluator::new(weights), table_bytes / 3 * 2);
-        Engine { searcher, memory: Memory::new(table_bytes / 3) }
+        Engine { searcher, memory: Memory::new(table_bytes / 6) }
     }
 
     /// Sets how time is told.

@@ -79,7 +79,7 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    /// A searcher whose table takes at most so many bytes.
+    /// A searcher whose table takes at most so many bytes, and its proof tree a quarter as many.
     pub fn new(evaluator: Evaluator, table_bytes: usize) -> Searcher {
         Searcher {
             board: Board::new(Rules::default()),

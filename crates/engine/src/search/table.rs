@@ -36,7 +36,7 @@ impl Known {
     }
 }
 
-/// Four entries, in one cache line: for each a key, and a word of move, score, depth, bound and age.
+/// Four entries, in one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket([Entry; WAYS]);
@@ -64,6 +64,10 @@ fn shifted(score: Score, plies: Score) -> Score {
 impl Table {
     pub fn new(bytes: usize) -> Table {
         Table { buckets: vec![Bucket::default(); 1 << (bytes / size_of::<Bucket>()).max(1).ilog2()], age: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.buckets[..])
     }
 
     pub fn clear(&mut self) {

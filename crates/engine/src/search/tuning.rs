@@ -53,26 +53,30 @@ pub const ASPIRATION: i32 = 50;
 /// The score from which the prover joins in; the nodes that it gets for each hundred of
 /// the search's, for each hundred of score beyond that; and the most that it gets.
 pub const PROVE_ABOVE: i32 = 150;
-pub const PROVE_SHARE: i32 = 30;
-pub const MOST_PROVE_SHARE: i32 = 400;
+pub const PROVE_SHARE: i32 = 40;
+pub const MOST_PROVE_SHARE: i32 = 800;
 
 // The rest are the prover's, in hundredths.
 
 /// The lead, in logits, at which a position costs 2; and how steeply the cost rises as the lead falls.
-pub const PROOF_LEAD: i32 = 850;
-pub const PROOF_STEEPNESS: i32 = 80;
+pub const PROOF_LEAD: i32 = 1200;
+pub const PROOF_STEEPNESS: i32 = 55;
 /// How much dearer a position is when the defender is to parry, and when free to play anywhere.
 pub const PROOF_PARRY: i32 = 200;
 pub const PROOF_QUIET: i32 = 1200;
 /// How steeply an attacking move's cost rises as its prior falls, and its factors for
 /// threatening nothing and for having won in a sibling position.
-pub const PROOF_GAP: i32 = 60;
-pub const PROOF_QUIET_MOVE: i32 = 300;
+pub const PROOF_GAP: i32 = 110;
+pub const PROOF_QUIET_MOVE: i32 = 150;
 pub const PROOF_KILLER: i32 = 80;
 /// The cost of each ply, and the least cost of a defence.
 pub const PROOF_TOLL: i32 = 50;
-pub const PROOF_LEAST: i32 = 30;
+pub const PROOF_LEAST: i32 = 200;
 /// How far above the next best a move's cost may rise before it is left.
-pub const PROOF_PERSISTENCE: i32 = 150;
+pub const PROOF_PERSISTENCE: i32 = 125;
 /// The most attacking moves tried in a position; a plain count.
 pub const PROOF_MOVES: i32 = 16;
+/// The most positions in one replay of remembered moves; a plain count.
+pub const REPLAY_NODES: i32 = 500;
+/// What a thousand nodes spent on a position add to its cost, so that no guess can hold the prover for ever.
+pub const PROOF_FATIGUE: i32 = 2000;
