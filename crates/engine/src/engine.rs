@@ -107,8 +107,7 @@ impl Engine {
         }
         if is_small && !is_proven {
             let left = self.searcher.clock.left(budget, started);
-            findings =
-                std::cmp::max_by_key(findings, think(&mut self.searcher, left), |findings| findings.depth);
+            findings = std::cmp::max_by_key(findings, think(&mut self.searcher, left), Findings::worth);
         }
         Judgement { cell: findings.choices[0].cell, verdict: score::verdict(findings.choices[0].score) }
     }

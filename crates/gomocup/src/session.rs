@@ -18,7 +18,7 @@ pub struct Session<Out> {
     /// The engine, and the size of table that it was made with.
     engine: Option<(Engine, usize)>,
     limits: Limits,
-    k: u8,
+    k: Option<u8>,
     rule: Rule,
     game: Option<Game>,
     /// Between `BOARD` and `DONE`, the stones so far or the first fault among them.
@@ -32,7 +32,7 @@ impl<Out: Write> Session<Out> {
             weights,
             engine: None,
             limits: Limits::default(),
-            k: 5,
+            k: None,
             rule: Rule::Freestyle,
             game: None,
             incoming: None,
@@ -87,7 +87,8 @@ impl<Out: Write> Session<Out> {
     fn start(&mut self, game: Game) -> String {
         self.game = Some(game);
         self.limits.restart();
-        engine(&mut self.engine, &self.weights, &self.limits).forget();
+        // No engine is made yet, because the memory allowed may still be to come.
+        self.engine.iter_mut().for_each(|(engine, _)| engine.forget());
         "OK".into()
     }
 
@@ -106,7 +107,10 @@ impl<Out: Write> Session<Out> {
                 self.limits.restart();
             }
             "time_left" => self.limits.left_millis = number()? as f64,
-            "max_memory" => self.limits.bytes = number()?,
+            "max_memory" => {
+                self.limits.bytes = number()?;
+                engine(&mut self.engine, &self.weights, &self.limits);
+            }
             "max_node" => self.limits.nodes = number()?,
             "rule" => {
                 self.rule = value
@@ -118,7 +122,7 @@ impl<Out: Write> Session<Out> {
             "win_length" => {
                 let k = value.parse().ok().filter(|k| (MIN_PLAYABLE..=MAX_SIZE).contains(k));
                 self.k =
-                    k.with_context(|| format!("win_length must be from {MIN_PLAYABLE} to {MAX_SIZE}"))?;
+                    Some(k.with_context(|| format!("win_length must be from {MIN_PLAYABLE} to {MAX_SIZE}"))?);
             }
             _ => {}
         }

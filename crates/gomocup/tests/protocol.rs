@@ -1,15 +1,19 @@
 //! `pbrain-xo`, spoken to as a referee would.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
-/// Every line that the program prints for this input.
-fn output(input: &[u8]) -> Vec<String> {
-    let mut program = Command::new(env!("CARGO_BIN_EXE_pbrain-xo"))
+fn spawn() -> Child {
+    Command::new(env!("CARGO_BIN_EXE_pbrain-xo"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+/// Every line that the program prints for this input.
+fn output(input: &[u8]) -> Vec<String> {
+    let mut program = spawn();
     let limits = b"INFO timeout_turn 1000000\nINFO max_node 3000\nINFO max_memory 10000000\n";
     program.stdin.take().unwrap().write_all(&[limits, input].concat()).unwrap();
     let output = program.wait_with_output().unwrap();
@@ -40,7 +44,7 @@ fn the_win_length_may_come_before_or_after_start() {
     for start in ["INFO win_length 3\nSTART 3\n", "START 3\nINFO win_length 3\n"] {
         assert_eq!(answers(format!("{start}TURN 0,0\nTURN 0,1\n")), ["OK", "1,1", "0,2"]);
     }
-    assert_eq!(answers("START 3\nBEGIN\n"), ["OK", "ERROR"]);
+    assert_eq!(answers("START 3\nTURN 0,0\nINFO win_length 5\nTURN 0,1\n"), ["OK", "1,1", "ERROR"]);
 }
 
 #[test]
@@ -92,4 +96,21 @@ fn each_depth_is_reported_and_proofs_are_marked() {
     assert!(
         matches!(words[..], ["MESSAGE", "depth", _, "eval", eval, "nodes", _, "time", _, "pv", _, ..] if eval.parse::<i32>().is_ok())
     );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_limit_holds_while_proving() {
+    use std::io::{BufRead, BufReader};
+    let (mut program, limit) = (spawn(), 12 << 20);
+    let attack = board("7,7 8,8 6,8", "0,0 7,8 14,14");
+    let input = format!(
+        "START 15\nINFO max_memory {limit}\nINFO timeout_turn 1000000\nINFO max_node 600000\n{attack}"
+    );
+    program.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    assert!(BufReader::new(program.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap().contains(',')));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    assert!(program.wait().unwrap().success());
+    assert!(peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() * 1024 < limit, "{peak}");
 }

@@ -26,6 +26,17 @@ fn self_play_resumes_after_a_stop_and_can_be_learnt_from() {
         report.lines().map(|line| line.split(' ').nth_back(2).unwrap().parse().unwrap()).collect();
     assert!(losses[7] < losses[0] - 0.1, "{report}");
     assert!(run("bench --nodes 4000 --weights net").contains("nodes a second"));
+
+    let net = std::fs::read(file("net")).unwrap();
+    assert!(lab(folder.path(), "train missing --out net").is_err());
+    assert_eq!(std::fs::read(file("net")).unwrap(), net);
+
+    // A folder in the way stops the run once its last epoch is saved.
+    std::fs::create_dir(file("again")).unwrap();
+    assert!(lab(folder.path(), "train whole --out again --epochs 8").is_err());
+    std::fs::remove_dir(file("again")).unwrap();
+    assert_eq!(run("train whole --out again --epochs 8"), "");
+    assert_eq!(std::fs::read(file("again")).unwrap(), net);
 }
 
 #[test]

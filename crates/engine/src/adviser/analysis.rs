@@ -7,7 +7,7 @@ use crate::score;
 use crate::search::{Choice, Findings};
 use crate::solver::MOST_CELLS;
 use std::cmp::Reverse;
-use xo::advice::{Analysis, Candidate};
+use xo::advice::{Analysis, Candidate, Verdict};
 use xo::board::Position;
 
 const CANDIDATES: usize = 4;
@@ -39,19 +39,20 @@ impl Adviser {
         report(self.analysed.1.clone());
     }
 
-    /// Searches, reporting only what is deeper than the page already has.
+    /// Searches, reporting only what improves on what the page already has.
     fn search(&mut self, budget: Budget, may_complete: bool, report: &mut dyn FnMut(Analysis)) {
-        let deepest = &mut self.analysed.1;
+        let shown = &mut self.analysed.1;
         let findings = self.engine.searcher.think(budget, CANDIDATES, &mut |findings| {
-            if findings.depth > deepest.depth {
-                *deepest = analysis(findings);
-                report(deepest.clone());
+            if findings.worth() > worth(shown) {
+                *shown = analysis(findings, shown.depth);
+                report(shown.clone());
             }
             true
         });
-        if findings.depth >= deepest.depth || findings.complete {
-            *deepest = Analysis { complete: findings.complete && may_complete, ..analysis(&findings) };
+        if findings.worth() >= worth(shown) {
+            *shown = analysis(&findings, shown.depth);
         }
+        shown.complete = findings.complete && may_complete;
     }
 
     fn solve(&mut self, position: &Position, budget: Budget) -> Option<Analysis> {
@@ -74,15 +75,19 @@ impl Adviser {
     }
 }
 
-fn analysis(findings: &Findings) -> Analysis {
+/// As [`Findings::worth`].
+fn worth(analysis: &Analysis) -> (usize, u8) {
+    let is_proven = |candidate: &&Candidate| !matches!(candidate.verdict, Verdict::Estimate(_));
+    (analysis.candidates.iter().filter(is_proven).count(), analysis.depth)
+}
+
+/// The findings in the page's terms, when it has already been shown this depth.
+fn analysis(findings: &Findings, depth: u8) -> Analysis {
     let candidate = |Choice { cell, score, continuation }| Candidate {
         cell,
         verdict: score::verdict(score),
         continuation,
     };
-    Analysis {
-        depth: findings.depth,
-        candidates: findings.choices.iter().cloned().map(candidate).collect(),
-        complete: false,
-    }
+    let candidates = findings.choices.iter().cloned().map(candidate).collect();
+    Analysis { depth: depth.max(findings.depth), candidates, complete: false }
 }

@@ -4,20 +4,20 @@
 use super::{Adviser, Game};
 use crate::clock::Budget;
 use crate::engine::Judgement;
-use crate::score::{before_move, of_proof};
+use crate::score::{before_move, of_proof, verdict};
 use xo::advice::{Mistake, Review, Slip, Verdict};
 use xo::board::{Cell, Mark, Outcome};
 
-const POSITION_MILLIS: f64 = 45.0;
+const POSITION_MILLIS: f64 = 40.0;
 /// The time for second looks and for spelling out proofs: so much, and more for each move.
 const SPARE_MILLIS: f64 = 300.0;
 const SPARE_MILLIS_A_MOVE: f64 = 20.0;
 const SECOND_LOOK_MILLIS: f64 = 200.0;
 const PROOF_MILLIS: f64 = 150.0;
 const REPORT_EVERY_MILLIS: f64 = 100.0;
-/// The loss of chances, in per cent, that makes a move doubtful.
+/// The loss of chances, in per cent, that makes a move doubtful; a quarter of it, if the move ends hope.
 const DOUBTFUL: u8 = 20;
-/// With chances this low a player counts as the loser of an unfinished game.
+/// With chances this low a player has no hope, and counts as the loser of an unfinished game.
 const HOPELESS: u8 = 15;
 
 impl Adviser {
@@ -34,18 +34,21 @@ impl Adviser {
         let chances = |mark: Mark| if mark == last { after.percent() } else { 100 - after.percent() };
         let loser = Mark::ALL.into_iter().find(|&mark| chances(mark) <= HOPELESS);
         let mut spare = SPARE_MILLIS + SPARE_MILLIS_A_MOVE * game.moves.len() as f64;
-        let mut reported = f64::NEG_INFINITY;
+        let (mut reported, mut suspect) = (f64::NEG_INFINITY, None);
         while let Some(played) = game.take_back() {
             let (verdict, mistake) = self.weigh_move(&game, played, after, &mut spare);
             (review.verdicts[game.moves.len()], after) = (Some(verdict), verdict);
             if let Some(mistake) = mistake {
                 let let_win_go = matches!(mistake.slip, Slip::MissedWin | Slip::LeftWin);
-                let decides =
-                    loser == Some(game.position.to_move()) || let_win_go && outcome == Some(Outcome::Draw);
-                if decides && review.deciding.is_none() {
-                    (review.deciding, reported) = (Some(mistake.ply), f64::NEG_INFINITY);
+                if loser == Some(game.position.to_move()) || let_win_go && outcome == Some(Outcome::Draw) {
+                    suspect = Some(mistake.ply);
                 }
                 review.mistakes.insert(0, mistake);
+            }
+            // A mistake made without hope decided nothing, so the search goes on to the one that ended hope.
+            let had_hope = loser != Some(game.position.to_move().other()) && verdict.percent() > HOPELESS;
+            if review.deciding.is_none() && suspect.is_some() && (had_hope || game.moves.is_empty()) {
+                (review.deciding, reported) = (suspect, f64::NEG_INFINITY);
             }
             if self.now().millis - reported >= REPORT_EVERY_MILLIS && !game.moves.is_empty() {
                 reported = self.now().millis;
@@ -102,8 +105,23 @@ impl Adviser {
             return known;
         }
         let found = self.judge(game, Budget::millis(millis));
-        let is_better = matches!(made, Verdict::Win(_)) && of_proof(made) >= of_proof(found.verdict);
-        if is_better { known } else { found }
+        let standing = |judgement: &Judgement| (judgement.verdict.percent(), of_proof(judgement.verdict));
+        match made {
+            Verdict::Win(_) if of_proof(made) >= of_proof(found.verdict) => known,
+            // The search has chosen the very move that hindsight condemns, so it must name another.
+            _ if found.cell == played
+                && slip(found.verdict, made).is_some()
+                && found.verdict.percent() < 100 =>
+            {
+                let choices =
+                    self.engine.searcher.think(Budget::millis(millis / 2.0), 2, &mut |_| true).choices;
+                let other = choices.iter().find(|choice| choice.cell != played);
+                let other =
+                    other.map(|choice| Judgement { cell: choice.cell, verdict: verdict(choice.score) });
+                other.map_or(found, |other| std::cmp::max_by_key(other, known, standing))
+            }
+            _ => found,
+        }
     }
 
     /// A move and the forced win that follows it, to the end, if each step can be proven again in time.
@@ -132,6 +150,10 @@ fn slip(best: Verdict, made: Verdict) -> Option<Slip> {
         (Verdict::Win(_), Verdict::Estimate(percent)) => (percent < 95).then_some(Slip::LeftWin),
         (Verdict::Win(_) | Verdict::Loss(_), _) => None,
         (_, Verdict::Loss(_)) => Some(Slip::Losing),
-        _ => (best.percent().saturating_sub(made.percent()) >= DOUBTFUL).then_some(Slip::Doubtful),
+        _ => {
+            let (before, after) = (best.percent(), made.percent());
+            let enough = if before > HOPELESS && after <= HOPELESS { DOUBTFUL / 4 } else { DOUBTFUL };
+            (before.saturating_sub(after) >= enough).then_some(Slip::Doubtful)
+        }
     }
 }

@@ -4,6 +4,7 @@
 use super::Point;
 use super::shape::{Shape, Strip, reach};
 use super::threat::Pair;
+use std::collections::BTreeMap;
 use xo::board::{Cell, Direction, Mark, Rules};
 
 /// The furthest reach whose cells, and theirs in turn, fit in one load.
@@ -93,6 +94,27 @@ impl Grid {
             self.recall(self.read(offset - self.reach), offset, self.reach)
         } else {
             self.judge_at(offset)
+        }
+    }
+
+    /// Calls `visit` with every empty cell and its shapes in one direction.
+    pub fn survey(&mut self, direction: usize, mut visit: impl FnMut(Point, Pair)) {
+        // Without the memo, judging each line once and sharing it among its likes is what saves time.
+        let mut judged = BTreeMap::new();
+        for point in 0..self.places.len() as Point {
+            let offset = self.places[usize::from(point)].offsets[direction];
+            if self.is_quick() && self.content(offset) == 0 {
+                visit(point, self.pair(point, direction));
+            } else if !self.is_quick() && self.content(offset - 1) == EDGE {
+                let (strip, _) = self.strip(offset, self.rules.size().into());
+                let empty = || (0..strip.len).filter(|at| (strip.own | strip.other) >> at & 1 == 0);
+                let pairs = judged.entry((strip.own, strip.other, strip.len));
+                let pairs: &Vec<Pair> =
+                    pairs.or_insert_with(|| empty().map(|at| self.judge(strip, at)).collect());
+                for (at, &pair) in empty().zip(pairs) {
+                    visit((i32::from(point) + at as i32 * self.steps[direction]) as Point, pair);
+                }
+            }
         }
     }
 

@@ -125,21 +125,25 @@ impl Board {
         let mut key = scatter(u64::from_le_bytes(game)) ^ (TURN_KEY * self.to_move as u64);
         self.roster.clear();
         self.empty = 0;
+        self.spots[..usize::from(rules.size()).pow(2)].fill(Spot::default());
+        for direction in 0..4 {
+            self.grid.survey(direction, |point, pair| {
+                let spot = &mut self.spots[usize::from(point)];
+                *spot = spot.with(direction, pair);
+            });
+        }
         for point in self.points() {
-            let mut spot = Spot::default();
+            let threats = self.threats.both(self.spot(point));
             if let Some(mark) = self.at(point) {
                 key ^= mark_key(point, mark);
                 self.map.put(point, mark);
             } else {
                 self.empty += 1;
-                spot = (0..4)
-                    .fold(spot, |spot, direction| spot.with(direction, self.grid.pair(point, direction)));
-                self.map.set(point, self.threats.both(spot));
+                self.map.set(point, threats);
             }
-            if spot.is_active() {
-                self.roster.admit(point, self.threats.both(spot));
+            if self.spot(point).is_active() {
+                self.roster.admit(point, threats);
             }
-            self.spots[usize::from(point)] = spot;
         }
         self.changes.clear();
         self.earlier.clear();

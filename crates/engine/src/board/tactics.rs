@@ -3,11 +3,12 @@
 
 use super::shape::closable;
 use super::{Board, Point, Threat, distance};
-use xo::board::{Cell, Direction, Mark, Rule, renju};
+use xo::board::{Cell, Direction, Mark, renju};
 
-/// With so few empty cells, renju's first player could be left with only forbidden
-/// ones. That is a draw even against an open four, so threats then force nothing.
-const CROWDED: usize = 24;
+/// Renju's first player draws by having only forbidden cells left, even against an open four.
+/// That is out of the question with this many cells where they would make less than a minor
+/// threat: the next two moves take two of them at most, and make overlines of eight at most.
+const ENOUGH_ROOM: usize = 11;
 
 /// What the threats mean for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,12 +57,30 @@ impl Board {
         let (mover, other) = (self.to_move, self.to_move.other());
         match () {
             _ if self.can_make(mover, Threat::Five) => Situation::Wins(1),
-            _ if self.empty <= CROWDED && self.rules.rule() == Rule::Renju => Situation::Free,
-            _ if self.can_make(other, Threat::Five) => Situation::Block,
-            _ if self.can_make(mover, Threat::Unstoppable) => Situation::Wins(3),
-            _ if self.can_make(other, Threat::Unstoppable) => Situation::Parry,
+            _ if self.can_make(other, Threat::Five) => match self.is_stuck() {
+                true => Situation::Free,
+                false => Situation::Block,
+            },
+            _ if self.can_make(mover, Threat::Unstoppable) && !self.may_get_stuck(other) => {
+                Situation::Wins(3)
+            }
+            _ if self.can_make(other, Threat::Unstoppable) && !self.may_get_stuck(mover) => Situation::Parry,
             _ => Situation::Free,
         }
+    }
+
+    #[inline]
+    fn may_get_stuck(&self, mark: Mark) -> bool {
+        self.rules.restricts(mark) && self.empty < self.roster.len() + ENOUGH_ROOM && {
+            let mut risky = 0;
+            self.each_threat(mark, Threat::Minor, |_| risky += 1);
+            self.empty < risky + ENOUGH_ROOM
+        }
+    }
+
+    #[inline]
+    fn is_stuck(&self) -> bool {
+        self.may_get_stuck(self.to_move) && !self.points().any(|point| self.is_legal(point))
     }
 
     /// The move that wins in [`Situation::Wins`].

@@ -174,7 +174,7 @@ impl Ranks {
         let (fours, threes, minors) = (self.count(FOUR), self.count(THREE), self.count(MINOR));
         match () {
             _ if self.count(FIVE) > 0 => Threat::Five,
-            _ if restricted && self.is_surely_foul() => Threat::Faint,
+            _ if restricted && self.is_surely_foul() => Threat::Minor,
             // Probably forbidden, so nothing may be concluded from it unplayed.
             _ if restricted && threes > 1 && fours + self.count(OPEN_FOUR) > 0 => Threat::FourPlus,
             _ if restricted && threes > 1 => Threat::Minor,

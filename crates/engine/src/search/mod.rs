@@ -49,6 +49,13 @@ pub struct Findings {
     pub complete: bool,
 }
 
+impl Findings {
+    /// Orders findings by how much they know: a proof outranks any depth.
+    pub(crate) fn worth(&self) -> (usize, u8) {
+        (self.choices.iter().filter(|choice| choice.score.abs() > PROVEN).count(), self.depth)
+    }
+}
+
 /// Misjudgement added to every estimate, to vary play or to weaken it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Noise {

@@ -118,3 +118,18 @@ fn the_bench_searches_what_it_is_told_to_and_repeats_itself() {
     assert!(first.nodes.abs_diff(100_000) < 100, "{first:?}");
     assert_eq!((first.nodes, first.signature), (second.nodes, second.signature));
 }
+
+#[test]
+fn a_proof_once_shown_is_never_replaced_by_an_estimate() {
+    let (game, mut adviser, mut proven) = (Game::free(15, 5, "h8a1i8a3h9a15i9"), adviser(100), false);
+    for answer in
+        [20, 600, 5, 50].into_iter().flat_map(|millis| game.ask(&mut adviser, Task::Analyse { millis }, 0))
+    {
+        let Answer::Analysis(analysis) = answer else { panic!("{answer:?}") };
+        let is_proof =
+            analysis.candidates.iter().any(|candidate| matches!(candidate.verdict, Verdict::Loss(_)));
+        assert!(is_proof || !proven);
+        proven = is_proof;
+    }
+    assert!(proven);
+}

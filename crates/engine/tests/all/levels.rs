@@ -174,3 +174,9 @@ fn a_forced_move_costs_nothing_and_a_corner_no_more_than_the_centre() {
         assert!(matches!(work(first), (_, (5.., ..=50_000))));
     }
 }
+
+#[test]
+fn medium_blocks_on_a_small_renju_board() {
+    let (game, mut adviser) = (Game::new(5, 5, Rule::Renju, "a1a5b1c3c1e4d1"), adviser(1));
+    assert!((0..20).all(|seed| game.choice(&mut adviser, Level::Medium, seed).to_string() == "e1"));
+}

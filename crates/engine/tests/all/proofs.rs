@@ -5,7 +5,7 @@ use crate::{Game, adviser};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 use xo::advice::{Level, Reason, Verdict};
-use xo::board::{Outcome, Rule};
+use xo::board::{Cell, Mark, Outcome, Rule, Rules, Setup, parse_cells};
 use xo_engine::network::Evaluator;
 use xo_engine::score::verdict;
 use xo_engine::search::Searcher;
@@ -135,4 +135,35 @@ fn wins_claimed_on_large_boards_hold_against_strong_and_strange_defences() {
         }
     }
     assert!(longest.iter().filter(|&&moves| moves >= 5).count() >= 5, "{longest:?}");
+}
+
+#[test]
+fn an_open_four_is_no_win_when_renju_s_first_player_is_left_only_overlines() {
+    let rules = Rules::new(21, 5, Rule::Renju).unwrap();
+    let cells = |names| parse_cells(names).unwrap();
+    let (white, four, mut empty) =
+        (cells("c3 c19 s3 s19 i11 j11 k11"), cells("l11")[0], cells("h11 l11 m11"));
+    let game_with = |empty: &[Cell]| {
+        let mark = |cell| (cell, if white.contains(&cell) { Mark::O } else { Mark::X });
+        let stones = Cell::all(21).filter(|cell| !empty.contains(cell)).map(mark).collect();
+        Game::with_setup(rules, Setup { stones, second_to_move: true })
+    };
+    for cell in Cell::all(21).step_by(5).filter(|cell| cell.row != 10 && !white.contains(cell)) {
+        let game = game_with(&[&empty[..], &[cell]].concat());
+        if !game.is_over() && !game.position.would_win(four, Mark::X) && game.after(four).is_over() {
+            empty.push(cell);
+        }
+    }
+    let game = game_with(&empty);
+    assert!(
+        empty.len() > 25 && game.after(four).position.outcome() == Some(Outcome::Draw),
+        "{}",
+        empty.len()
+    );
+    let mut searcher = searcher();
+    searcher.load(&game.position, &[]);
+    assert_ne!(
+        verdict(searcher.think(Budget::nodes(2000), 1, &mut |_| true).choices[0].score),
+        Verdict::Win(2)
+    );
 }

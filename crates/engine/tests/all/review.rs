@@ -19,6 +19,13 @@ pub fn check(game: &Game, review: &Review) {
         );
         assert!(!matches!(pair, [Some(Verdict::Loss(_)), Some(Verdict::Draw)]), "{review:?}");
     }
+    for (ply, pair) in review.verdicts.windows(2).enumerate() {
+        let is_losing = matches!(pair, [Some(Verdict::Estimate(_) | Verdict::Draw), Some(Verdict::Win(_))]);
+        assert!(
+            !is_losing || review.mistakes.iter().any(|mistake| usize::from(mistake.ply) == ply),
+            "{ply}: {review:?}"
+        );
+    }
     for mistake in &review.mistakes {
         let ply = usize::from(mistake.ply);
         assert!(game.at(ply).position.check(mistake.better).is_ok() && mistake.better != game.moves[ply]);
@@ -80,7 +87,8 @@ fn the_deciding_move_is_the_loser_s_and_comes_first() {
         check(&game, last);
         let deciding = usize::from(last.deciding.unwrap());
         assert_eq!(game.position.outcome(), Some(Outcome::Win(game.at(deciding).position.to_move().other())));
-        assert!(first.deciding == last.deciding && first.verdicts[..deciding].iter().all(Option::is_none));
+        assert!(first.deciding == last.deciding && first.verdicts[0].is_none());
+        assert!(last.verdicts[deciding].unwrap().percent() > 5, "{last:?}");
     }
 }
 

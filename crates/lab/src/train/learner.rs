@@ -40,6 +40,30 @@ impl Learner {
         Learner { rows, means: zeros.clone(), squares: zeros, steps: 0 }
     }
 
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        [&mut self.rows, &mut self.means, &mut self.squares]
+            .into_iter()
+            .flat_map(|rows| rows.as_flattened_mut())
+    }
+
+    /// All that is needed to carry on learning later.
+    pub fn save(&mut self) -> Vec<u8> {
+        let steps = self.steps.to_le_bytes();
+        steps.into_iter().chain(self.numbers().flat_map(|number| number.to_le_bytes())).collect()
+    }
+
+    /// Carries on from what [`Learner::save`] gave.
+    pub fn restore(&mut self, bytes: &[u8]) -> Option<()> {
+        let (steps, numbers) = bytes
+            .as_chunks()
+            .0
+            .split_first()
+            .filter(|(_, numbers)| numbers.len() == self.numbers().count())?;
+        self.steps = i32::from_le_bytes(*steps);
+        self.numbers().zip(numbers).for_each(|(number, bytes)| *number = f32::from_le_bytes(*bytes));
+        Some(())
+    }
+
     /// The weights as the engine uses them.
     pub fn weights(&self) -> Weights {
         let mut rows = self.rows[..ROWS].to_vec();

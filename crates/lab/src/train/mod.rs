@@ -8,13 +8,13 @@ mod tests;
 
 use crate::common::{progress, read};
 use crate::record::Record;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use learner::Learner;
 use model::Pass;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
 use samples::{Sample, Sampler};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use xo_engine::network::weights::Weights;
 
 const BATCH: usize = 1024;
@@ -28,7 +28,7 @@ const HELD_OUT: usize = 40;
 pub struct Command {
     /// Files written by `selfplay`
     games: Vec<PathBuf>,
-    /// The weights file to write, anew after each epoch
+    /// The weights file to write. Run again after a stop, training carries on from OUT.state
     #[arg(long)]
     out: PathBuf,
     /// Passes over the games
@@ -43,9 +43,57 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let mut random = Pcg64::seed_from_u64(self.seed);
-        let (mut learner, mut sampler) = (Learner::new(&mut random), Sampler::default());
-        self.save(&learner)?;
+        let mut sampler = Sampler::default();
+        let (records, held_out) = self.read_games(&mut sampler)?;
+        let mut learner = Learner::new(&mut Pcg64::seed_from_u64(self.seed));
+        let state = self.out.with_added_extension("state");
+        // A state belongs to one run, and to the epoch that it follows.
+        let label = |epoch: usize| {
+            format!(
+                "{:?} {} {} {} {} {epoch}\n",
+                self.games,
+                records.len(),
+                self.epochs,
+                self.rate,
+                self.seed
+            )
+        };
+        let saved = std::fs::read(&state).unwrap_or_default();
+        let resumes = |epoch: &usize| {
+            saved.strip_prefix(label(*epoch).as_bytes()).and_then(|rest| learner.restore(rest)).is_some()
+        };
+        let done = (1..=self.epochs).find(resumes).unwrap_or(0);
+        let total = (self.epochs * records.len()) as u64;
+        let bar = progress(total).with_position((done * records.len()) as u64);
+        for epoch in (done + 1..=self.epochs).filter(|_| !records.is_empty()) {
+            let (mut order, mut random) =
+                (Vec::from_iter(&records), Pcg64::new(self.seed.into(), epoch as u128));
+            order.shuffle(&mut random);
+            for games in order.chunks(SHUFFLED) {
+                let mut samples = Vec::new();
+                games.iter().for_each(|record| sampler.extend(record, &mut samples));
+                samples.shuffle(&mut random);
+                let rate = self.rate * (1.0 - bar.position() as f32 / total as f32);
+                for batch in samples.chunks(BATCH) {
+                    learner.step(&measure(&learner.weights(), batch).0.gradient, rate);
+                }
+                bar.inc(games.len() as u64);
+            }
+            write(&state, &[label(epoch).into_bytes(), learner.save()].concat())?;
+            let [value, policy] = measure(&learner.weights(), &held_out).1;
+            bar.suspend(|| {
+                println!("epoch {epoch}: held-out loss {value:.4} for value, {policy:.4} for policy")
+            });
+        }
+        write(&self.out, &learner.weights().to_bytes())?;
+        if state.exists() {
+            std::fs::remove_file(state)?;
+        }
+        Ok(())
+    }
+
+    /// The games to learn from, and the samples of those held out.
+    fn read_games(&self, sampler: &mut Sampler) -> Result<(Vec<Record>, Vec<Sample>)> {
         let (mut records, mut held_out) = (Vec::new(), Vec::new());
         for path in &self.games {
             for (index, line) in read(path)?.lines().enumerate() {
@@ -58,32 +106,13 @@ impl Command {
                 }
             }
         }
-        let bar = progress((self.epochs * records.len()) as u64);
-        for epoch in (1..=self.epochs).filter(|_| !held_out.is_empty()) {
-            records.shuffle(&mut random);
-            for games in records.chunks(SHUFFLED) {
-                let mut samples = Vec::new();
-                games.iter().for_each(|record| sampler.extend(record, &mut samples));
-                samples.shuffle(&mut random);
-                let rate = self.rate * (1.0 - bar.position() as f32 / (self.epochs * records.len()) as f32);
-                for batch in samples.chunks(BATCH) {
-                    learner.step(&measure(&learner.weights(), batch).0.gradient, rate);
-                }
-                bar.inc(games.len() as u64);
-            }
-            let [value, policy] = measure(&learner.weights(), &held_out).1;
-            bar.suspend(|| {
-                println!("epoch {epoch}: held-out loss {value:.4} for value, {policy:.4} for policy")
-            });
-            self.save(&learner)?;
-        }
-        Ok(())
+        ensure!(self.games.is_empty() || !records.is_empty(), "there are too few games to learn from");
+        Ok((records, held_out))
     }
+}
 
-    fn save(&self, learner: &Learner) -> Result<()> {
-        std::fs::write(&self.out, learner.weights().to_bytes())
-            .with_context(|| format!("cannot write {}", self.out.display()))
-    }
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The gradient over some samples, and their mean losses for value and policy.
