@@ -4,6 +4,7 @@ use crate::common::{Game, Network, position_after, progress};
 use anyhow::Result;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
+use std::io::Write;
 use xo::board::{Cell, Rules, write_cells};
 use xo_engine::Budget;
 use xo_engine::score::Score;
@@ -28,7 +29,11 @@ impl Command {
         let (rules, mut searcher) = (self.game.rules()?, self.network.searcher()?);
         let mut random = Pcg64::seed_from_u64(self.seed);
         for _ in progress(self.count).wrap_iter(0..self.count) {
-            println!("{}", write_cells(balanced(&mut searcher, rules, Balance::MATCH, &mut random)));
+            writeln!(
+                std::io::stdout(),
+                "{}",
+                write_cells(balanced(&mut searcher, rules, Balance::MATCH, &mut random))
+            )?;
         }
         Ok(())
     }

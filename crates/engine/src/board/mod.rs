@@ -55,6 +55,8 @@ fn mark_key(point: Point, mark: Mark) -> u64 {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Change {
     pub point: Point,
+    /// The one direction in which the shapes changed, unless the cell was taken.
+    pub direction: u8,
     pub before: Spot,
     pub after: Spot,
 }
@@ -153,7 +155,7 @@ impl Board {
     /// Plays a legal move that does not win.
     pub fn play(&mut self, point: Point) {
         let before = std::mem::take(&mut self.spots[usize::from(point)]);
-        self.changes.push(Change { point, before, after: Spot::default() });
+        self.changes.push(Change { point, direction: 0, before, after: Spot::default() });
         self.roster.set(point, [Threat::None; 2]);
         self.map.put(point, self.to_move);
         self.grid.toggle(point, self.to_move);
@@ -184,7 +186,7 @@ impl Board {
                     let threats = table.both(after);
                     roster.admit(point, threats);
                     map.set(point, threats);
-                    self.changes.push(Change { point, before, after });
+                    self.changes.push(Change { point, direction: DIRECTION as u8, before, after });
                 }
             },
         );

@@ -120,6 +120,12 @@ impl Spot {
         ]
     }
 
+    /// The pair in each direction, starting with this one.
+    #[inline]
+    pub(crate) fn pairs_from(self, direction: u8) -> [Pair; 4] {
+        Spot(self.0.rotate_right(16 * u32::from(direction))).pairs()
+    }
+
     /// Whether a move here would build on a mark of either player.
     #[inline]
     pub fn is_active(self) -> bool {

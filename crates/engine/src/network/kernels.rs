@@ -89,6 +89,20 @@ impl Tables {
         sum
     }
 
+    /// The sums over the cells, from scratch.
+    pub fn recount(&self, board: &Board) -> Sums {
+        let mut sums = Sums::default();
+        board.each_active(|point| {
+            for (rows, sums) in self.value_pairs.iter().zip(&mut sums.0) {
+                let [a, b, c, d] = board.spot(point).pairs().map(|pair| &rows[pair.index()].0);
+                for (lane, sum) in sums.as_flattened_mut().iter_mut().enumerate() {
+                    *sum += i32::from((a[lane] + b[lane] + c[lane] + d[lane]).max(0));
+                }
+            }
+        });
+        sums
+    }
+
     /// The sums over the cells after one move's changes.
     #[inline(always)]
     pub fn apply<S: Simd>(&self, simd: S, changes: &[Change], sums: &Sums) -> Sums {
@@ -96,12 +110,15 @@ impl Tables {
         let zero = i16x32::splat(simd, 0);
         for (rows, [low, high]) in self.value_pairs.iter().zip(&mut sums.0) {
             let mut gain = zero;
-            for &Change { before, after, .. } in changes {
+            for &Change { before, after, direction, .. } in changes {
+                let ([old, b, c, d], [new, ..]) = (before.pairs_from(direction), after.pairs_from(direction));
+                let rest =
+                    rows[b.index()].load(simd) + rows[c.index()].load(simd) + rows[d.index()].load(simd);
                 if after.is_active() {
-                    gain += shapes(simd, rows, after).max(zero);
+                    gain += (rest + rows[new.index()].load(simd)).max(zero);
                 }
                 if before.is_active() {
-                    gain -= shapes(simd, rows, before).max(zero);
+                    gain -= (rest + rows[old.index()].load(simd)).max(zero);
                 }
             }
             let gain = gain.widen();

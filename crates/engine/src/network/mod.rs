@@ -9,7 +9,7 @@ pub mod inputs;
 mod kernels;
 pub mod weights;
 
-use crate::board::{Board, Change, Point, Spot};
+use crate::board::{Board, Point};
 use crate::score::{MAX_ESTIMATE, PER_LOGIT, Score};
 use fearless_simd::{Level, Simd, dispatch};
 use kernels::{Sums, Tables};
@@ -66,14 +66,7 @@ impl Evaluator {
         }
         let known = (0..=ply).rev().find(|&ply| self.sums[ply].0 == board.key_at(ply));
         if known.is_none() {
-            let mut arrivals = Vec::new();
-            board.each_active(|point| {
-                arrivals.push(Change { point, before: Spot::default(), after: board.spot(point) })
-            });
-            self.sums[ply] = (board.key(), Sums::default());
-            for few in arrivals.chunks(8) {
-                self.sums[ply].1 = self.tables.apply(simd, few, &self.sums[ply].1);
-            }
+            self.sums[ply] = (board.key(), self.tables.recount(board));
         }
         for next in known.unwrap_or(ply) + 1..=ply {
             self.sums[next] =

@@ -134,8 +134,7 @@ impl Command {
             }
         }
         bar.finish_and_clear();
-        summarise(&tally, bounds, &seats);
-        Ok(())
+        summarise(&tally, bounds, &seats)
     }
 
     fn openings(&self, rules: Rules) -> Result<Box<dyn Iterator<Item = Vec<Cell>>>> {
@@ -191,17 +190,20 @@ impl Command {
     }
 }
 
-fn summarise(tally: &Tally, bounds: Option<[f64; 2]>, seats: &[Seat; 2]) {
-    println!("{tally}");
+fn summarise(tally: &Tally, bounds: Option<[f64; 2]>, seats: &[Seat; 2]) -> Result<()> {
+    let mut out = std::io::stdout();
+    writeln!(out, "{tally}")?;
     if let Some(bounds) = bounds {
         let decision =
             tally.decision(bounds).map_or("undecided", |passed| if passed { "passed" } else { "failed" });
-        println!("sequential test {decision}, LLR {:.2}", tally.evidence(bounds));
+        writeln!(out, "sequential test {decision}, LLR {:.2}", tally.evidence(bounds))?;
     }
     for Seat { name, thinking, longest, moves, forfeits, .. } in seats {
-        println!(
+        writeln!(
+            out,
             "{name}: {:.1?} a move, {longest:.1?} at most, {forfeits} forfeits",
             *thinking / (*moves).max(1)
-        );
+        )?;
     }
+    Ok(())
 }
