@@ -22,8 +22,10 @@ const MAX_PLY: usize = 160;
 /// With more empty cells than this, idle defences are too many to try one by one.
 const MOST_IDLE_MOVES: usize = 1024;
 const MAX_DEPTH: u8 = 100;
-/// How many more depths are spent on a proven result, looking for a quicker win or a longer defence.
-const DEPTHS_AFTER_PROOF: u8 = 4;
+/// The nodes spent after a proof on looking for a quicker win or a longer defence.
+const NODES_AFTER_PROOF: u64 = 150_000;
+/// A win this short is never shortened.
+const SHORTEST_PLIES: u16 = 5;
 
 /// A move, its score, and the moves expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,7 +142,7 @@ impl Searcher {
         let mut depth = 0;
         let mut last_depth = MAX_DEPTH.min((2 * self.board.empty_cells()).min(250) as u8);
         let wins = matches!(self.board.situation(), Situation::Wins(_));
-        let mut attempt = None;
+        let (mut attempt, mut proven_at) = (None, None);
         while depth < last_depth && !lines.is_empty() {
             let before = self.clock.now();
             self.clock.allow(self.clock.left(budget, started));
@@ -154,9 +156,15 @@ impl Searcher {
                 self.clock.since(before).nodes,
                 self.clock.left(budget, started),
             );
-            if lines.iter().all(|&(_, score)| score.abs() > PROVEN) {
-                let is_short = lines.iter().all(|&(_, score)| proven_plies(score) <= Some(5));
-                last_depth = last_depth.min(if is_short { depth } else { depth + DEPTHS_AFTER_PROOF });
+            if let Some(plies) = lines.iter().try_fold(0, |most, line| Some(proven_plies(line.1)?.max(most)))
+            {
+                let since_proof = self.clock.nodes() - *proven_at.get_or_insert(self.clock.nodes());
+                if plies <= SHORTEST_PLIES
+                    || u16::from(depth) >= 2 * plies
+                    || since_proof >= NODES_AFTER_PROOF
+                {
+                    last_depth = depth;
+                }
             }
             if !on_depth(&self.findings(&lines, depth, started)) {
                 break;

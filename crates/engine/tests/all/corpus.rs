@@ -49,6 +49,9 @@ fn nine_in_ten_wins_are_proven_and_hold_when_played_out() {
     for (index, row) in rows.iter().enumerate() {
         let game = Game::free(15, 5, &row[0]);
         match engine.judge(&game.position, &game.moves, Budget::nodes(3_000_000), &mut |_| ()).verdict {
+            Verdict::Win(moves) if moves > 7 && row[1].parse::<u16>().unwrap() <= 11 => {
+                panic!("a slow win in {row:?}")
+            }
             Verdict::Win(moves) if index % 10 == 0 => follow_win(&mut engine, game, moves, None),
             Verdict::Win(_) => {}
             Verdict::Estimate(_) => continue,
