@@ -58,10 +58,10 @@ fn a_sequential_test_stops_when_the_result_is_clear() {
 
 #[cfg(unix)]
 #[test]
-fn a_program_that_cheats_babbles_or_dies_forfeits() {
+fn a_program_that_cheats_refuses_or_dies_forfeits() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("openings"), "a1b2\n").unwrap();
-    for reply in ["echo 0,0", "echo pass", "exit"] {
+    for reply in ["echo 0,0", "echo ERROR no", "exit"] {
         let script =
             format!("while read word rest; do case $word in START) echo OK;; DONE) {reply};; esac; done");
         std::fs::write(folder.path().join("program"), script).unwrap();
@@ -69,6 +69,20 @@ fn a_program_that_cheats_babbles_or_dies_forfeits() {
             lab(folder.path(), "match 'sh program' level:easy --openings openings --games 2").unwrap();
         assert!(report.starts_with("+0 -2 =0") && report.contains("2 forfeits"), "{report}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn stray_lines_from_a_program_are_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    // One cell is left, and the game is drawn once it is played.
+    std::fs::write(folder.path().join("openings"), "a1b2c3b1b3a3c1c2\n").unwrap();
+    let script =
+        "while read word rest; do case $word in START) echo OK;; DONE) echo ev 12; echo 0,1;; esac; done";
+    std::fs::write(folder.path().join("program"), script).unwrap();
+    let report =
+        lab(folder.path(), "match 'sh program' level:easy --size 3 -k 3 --openings openings --games 2");
+    assert!(report.unwrap().starts_with("+0 -0 =2"));
 }
 
 #[test]

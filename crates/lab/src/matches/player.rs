@@ -92,10 +92,10 @@ impl Program {
                 .split(b'\n')
                 .map_while(Result::ok)
                 .map(|line| String::from_utf8_lossy(&line).trim().to_uppercase());
-            let is_chatter = |line: &String| {
-                line.is_empty() || ["MESSAGE", "DEBUG", "UNKNOWN"].iter().any(|word| line.starts_with(word))
-            };
-            lines.filter(|line| !is_chatter(line)).try_for_each(|line| sender.send(line))
+            // Only answers are passed on: some programs let a message run over several lines.
+            let is_answer =
+                |line: &String| line == "OK" || line.starts_with("ERROR") || coordinates(line).is_some();
+            lines.filter(is_answer).try_for_each(|line| sender.send(line))
         });
         Ok(Program { child, lines, allowance, has_board: false })
     }
@@ -151,10 +151,13 @@ impl Player for Program {
             }
         };
         let answer = self.ask(&request, self.allowance.patience())?;
-        let numbers =
-            answer.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-        numbers.map(|(col, row)| Cell::new(col, row)).with_context(|| format!("\"{answer}\" is not a move"))
+        coordinates(&answer).with_context(|| format!("\"{answer}\" is not a move"))
     }
+}
+
+fn coordinates(line: &str) -> Option<Cell> {
+    let (x, y) = line.split_once(',')?;
+    Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
 }
 
 impl Drop for Program {
