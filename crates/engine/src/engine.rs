@@ -28,10 +28,10 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine whose tables take at most so many bytes. The rest of it takes under 3 MB.
+    /// An engine whose tables and proof tree take at most so many bytes. The rest takes about 3 MB.
     pub fn new(weights: &Weights, table_bytes: usize) -> Engine {
         let searcher = Searcher::new(Evaluator::new(weights), table_bytes / 3 * 2);
-        Engine { searcher, memory: Memory::new(table_bytes / 3) }
+        Engine { searcher, memory: Memory::new(table_bytes / 6) }
     }
 
     /// Sets how time is told.
@@ -107,8 +107,7 @@ impl Engine {
         }
         if is_small && !is_proven {
             let left = self.searcher.clock.left(budget, started);
-            findings =
-                std::cmp::max_by_key(findings, think(&mut self.searcher, left), |findings| findings.depth);
+            findings = std::cmp::max_by_key(findings, think(&mut self.searcher, left), Findings::worth);
         }
         Judgement { cell: findings.choices[0].cell, verdict: score::verdict(findings.choices[0].score) }
     }

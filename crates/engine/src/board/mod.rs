@@ -55,6 +55,8 @@ fn mark_key(point: Point, mark: Mark) -> u64 {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Change {
     pub point: Point,
+    /// The one direction in which the shapes changed, unless the cell was taken.
+    pub direction: u8,
     pub before: Spot,
     pub after: Spot,
 }
@@ -125,21 +127,25 @@ impl Board {
         let mut key = scatter(u64::from_le_bytes(game)) ^ (TURN_KEY * self.to_move as u64);
         self.roster.clear();
         self.empty = 0;
+        self.spots[..usize::from(rules.size()).pow(2)].fill(Spot::default());
+        for direction in 0..4 {
+            self.grid.survey(direction, |point, pair| {
+                let spot = &mut self.spots[usize::from(point)];
+                *spot = spot.with(direction, pair);
+            });
+        }
         for point in self.points() {
-            let mut spot = Spot::default();
+            let threats = self.threats.both(self.spot(point));
             if let Some(mark) = self.at(point) {
                 key ^= mark_key(point, mark);
                 self.map.put(point, mark);
             } else {
                 self.empty += 1;
-                spot = (0..4)
-                    .fold(spot, |spot, direction| spot.with(direction, self.grid.pair(point, direction)));
-                self.map.set(point, self.threats.both(spot));
+                self.map.set(point, threats);
             }
-            if spot.is_active() {
-                self.roster.admit(point, self.threats.both(spot));
+            if self.spot(point).is_active() {
+                self.roster.admit(point, threats);
             }
-            self.spots[usize::from(point)] = spot;
         }
         self.changes.clear();
         self.earlier.clear();
@@ -149,7 +155,7 @@ impl Board {
     /// Plays a legal move that does not win.
     pub fn play(&mut self, point: Point) {
         let before = std::mem::take(&mut self.spots[usize::from(point)]);
-        self.changes.push(Change { point, before, after: Spot::default() });
+        self.changes.push(Change { point, direction: 0, before, after: Spot::default() });
         self.roster.set(point, [Threat::None; 2]);
         self.map.put(point, self.to_move);
         self.grid.toggle(point, self.to_move);
@@ -180,7 +186,7 @@ impl Board {
                     let threats = table.both(after);
                     roster.admit(point, threats);
                     map.set(point, threats);
-                    self.changes.push(Change { point, before, after });
+                    self.changes.push(Change { point, direction: DIRECTION as u8, before, after });
                 }
             },
         );

@@ -120,6 +120,12 @@ impl Spot {
         ]
     }
 
+    /// The pair in each direction, starting with this one.
+    #[inline]
+    pub(crate) fn pairs_from(self, direction: u8) -> [Pair; 4] {
+        Spot(self.0.rotate_right(16 * u32::from(direction))).pairs()
+    }
+
     /// Whether a move here would build on a mark of either player.
     #[inline]
     pub fn is_active(self) -> bool {
@@ -174,7 +180,7 @@ impl Ranks {
         let (fours, threes, minors) = (self.count(FOUR), self.count(THREE), self.count(MINOR));
         match () {
             _ if self.count(FIVE) > 0 => Threat::Five,
-            _ if restricted && self.is_surely_foul() => Threat::Faint,
+            _ if restricted && self.is_surely_foul() => Threat::Minor,
             // Probably forbidden, so nothing may be concluded from it unplayed.
             _ if restricted && threes > 1 && fours + self.count(OPEN_FOUR) > 0 => Threat::FourPlus,
             _ if restricted && threes > 1 => Threat::Minor,
