@@ -105,7 +105,7 @@ test.describe("with a mouse", () => {
 });
 
 test("a review's verdict and the whole board are in sight together", async ({ game, page }) => {
-  await game.open("#rule=caro&moves=h8a1i8a3j8a5k8a7l8");
+  await game.open("#size=3&moves=b2b1a1c3a3a2c1");
   await game.press("Review");
   await expect(page.getByText("Deciding move")).toBeInViewport();
   await game.button("Show me").first().tap();
