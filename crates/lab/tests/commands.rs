@@ -73,12 +73,12 @@ fn a_program_that_cheats_refuses_or_dies_forfeits() {
 
 #[cfg(unix)]
 #[test]
-fn stray_lines_from_a_program_are_passed_over() {
+fn stray_lines_are_passed_over_and_a_dropped_command_is_sent_again() {
     let folder = tempfile::tempdir().unwrap();
     // One cell is left, and the game is drawn once it is played.
     std::fs::write(folder.path().join("openings"), "a1b2c3b1b3a3c1c2\n").unwrap();
-    let script =
-        "while read word rest; do case $word in START) echo OK;; DONE) echo ev 12; echo 0,1;; esac; done";
+    let script = "read word; echo ERROR unknown; echo ERROR unknown
+        while read word rest; do case $word in START) echo OK;; DONE) echo ev 12; echo 0,1;; esac; done";
     std::fs::write(folder.path().join("program"), script).unwrap();
     let report =
         lab(folder.path(), "match 'sh program' level:easy --size 3 -k 3 --openings openings --games 2");

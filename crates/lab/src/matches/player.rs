@@ -13,6 +13,8 @@ use xo_engine::Adviser;
 const START_PATIENCE: Duration = Duration::from_secs(10);
 /// A match time that never runs out; some programs misread 0, which should mean the same.
 const ENDLESS: u32 = 100_000_000;
+/// The silence after which a confused program has said all that it will.
+const SETTLING: Duration = Duration::from_millis(30);
 
 /// What a player may spend on a move.
 #[derive(Clone, Copy)]
@@ -110,17 +112,20 @@ impl Program {
     }
 
     fn ask(&mut self, text: &str, patience: Duration) -> Result<String> {
-        let mut attempt = || {
-            self.tell(text)?;
-            self.lines.recv_timeout(patience).with_context(|| format!("no answer within {patience:?}"))
-        };
-        let answer = attempt()?;
+        let answer = self.ask_once(text, patience)?;
         // Some programs drop the first word of a command that comes the instant after their own move.
         if answer.starts_with("ERROR UNKNOWN") {
-            std::thread::sleep(Duration::from_millis(10));
-            return attempt();
+            std::iter::from_fn(|| self.lines.recv_timeout(SETTLING).ok())
+                .take(usize::from(u16::MAX))
+                .for_each(drop);
+            return self.ask_once(text, patience);
         }
         Ok(answer)
+    }
+
+    fn ask_once(&mut self, text: &str, patience: Duration) -> Result<String> {
+        self.tell(text)?;
+        self.lines.recv_timeout(patience).with_context(|| format!("no answer within {patience:?}"))
     }
 }
 
