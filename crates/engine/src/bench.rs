@@ -46,13 +46,19 @@ pub fn bench_with(evaluator: Evaluator, rules: Rules, nodes: u64) -> Bench {
                 moves.push(cell);
             }
         }
-        searcher.load(&position, &moves);
-        let found = searcher.think(Budget::nodes(nodes / FIGHTS.len() as u64), 1, &mut |_| true);
-        total.nodes += found.spent.nodes;
-        total.millis += found.spent.millis;
-        let best = &found.choices[0];
-        let digest = format!("{} {} {} {}", total.signature, best.cell, best.score, found.depth);
-        total.signature = crc32fast::hash(digest.as_bytes());
+        let goal = total.nodes + nodes / FIGHTS.len() as u64;
+        // With a small K the fight is soon decided, and the nodes left over go to its earlier positions.
+        while total.nodes < goal {
+            searcher.load(&position, &moves);
+            let found = searcher.think(Budget::nodes(goal - total.nodes), 1, &mut |_| true);
+            total.nodes += found.spent.nodes;
+            total.millis += found.spent.millis;
+            let best = &found.choices[0];
+            let digest = format!("{} {} {} {}", total.signature, best.cell, best.score, found.depth);
+            total.signature = crc32fast::hash(digest.as_bytes());
+            let Some(last) = moves.pop() else { break };
+            position.take_back(last);
+        }
     }
     total
 }

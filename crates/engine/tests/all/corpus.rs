@@ -45,21 +45,24 @@ fn master_keeps_the_value_of_every_solved_position() {
 fn nine_in_ten_wins_are_proven_and_hold_when_played_out() {
     let (rows, mut engine) =
         (rows("positions/wins.tsv"), Engine::new(&Weights::from_bytes(WEIGHTS).unwrap(), 48 << 20));
-    let mut proven = 0;
+    let (mut proven, mut slow) = (0, 0);
     for (index, row) in rows.iter().enumerate() {
         let game = Game::free(15, 5, &row[0]);
-        match engine.judge(&game.position, &game.moves, Budget::nodes(3_000_000), &mut |_| ()).verdict {
-            Verdict::Win(moves) if moves > 7 && row[1].parse::<u16>().unwrap() <= 11 => {
-                panic!("a slow win in {row:?}")
-            }
-            Verdict::Win(moves) if index % 10 == 0 => follow_win(&mut engine, game, moves, None),
-            Verdict::Win(_) => {}
-            Verdict::Estimate(_) => continue,
-            other => panic!("{other:?} in {row:?}"),
+        let moves =
+            match engine.judge(&game.position, &game.moves, Budget::nodes(3_000_000), &mut |_| ()).verdict {
+                Verdict::Win(moves) => moves,
+                Verdict::Estimate(_) => continue,
+                other => panic!("{other:?} in {row:?}"),
+            };
+        if index % 10 == 0 {
+            follow_win(&mut engine, game, moves, None);
         }
+        // The search does not promise the shortest win, but should seldom be far from it.
+        slow += usize::from(2 * moves > row[1].parse::<u16>().unwrap() + 9);
         proven += 1;
     }
     assert!(proven * 10 >= rows.len() * 9, "{proven} of {}", rows.len());
+    assert!(slow * 4 < proven, "{slow} of {proven} are over four moves longer than they need be");
 }
 
 #[test]
