@@ -157,11 +157,9 @@ impl Platform {
                 self.store.written_elsewhere(&event.key()?, &event.new_value()?)
             }
             Signal::Event(event) => {
-                {
-                    let action = input::interpret(&event, state, &mut self.viewport, self.is_rendered)?;
-                    self.is_rendered = false;
-                    return Some(Signal::Act(action));
-                };
+                let action = input::interpret(&event, state, &mut self.viewport, self.is_rendered)?;
+                self.is_rendered = false;
+                return Some(Signal::Act(action));
             }
             Signal::Address => dom::fragment().map(|fragment| {
                 // The game is saved from here on; a reload must not open the link afresh.

@@ -21,6 +21,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    fn new(save: &Save) -> Entry {
+        Entry { save: save.clone(), summary: OnceCell::new() }
+    }
+
     /// What to say of the game, unless it is damaged.
     pub fn summary(&self) -> Option<&Summary> {
         let summarise = |game| match game {
@@ -56,8 +60,7 @@ impl Library {
                 (save.updated, index),
             );
         }
-        let entry = |(_, index): (u64, usize)| Entry { save: saves[index].clone(), summary: OnceCell::new() };
-        self.entries = order.into_iter().map(entry).collect();
+        self.entries = order.into_iter().map(|(_, index)| Entry::new(&saves[index])).collect();
         self.unreadable = unreadable;
     }
 
@@ -65,7 +68,7 @@ impl Library {
         self.entries.retain(|entry| entry.save.id != save.id);
         if !save.is_blank() {
             let place = self.entries.partition_point(|entry| entry.save.updated >= save.updated);
-            self.entries.insert(place, Entry { save: save.clone(), summary: OnceCell::new() });
+            self.entries.insert(place, Entry::new(save));
         }
     }
 
