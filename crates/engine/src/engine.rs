@@ -39,7 +39,7 @@ impl Engine {
         self.searcher.clock.pace = pace;
     }
 
-    /// Forgets what earlier searches found.
+    /// Forgets what earlier searches found, except for the solver's exact values.
     pub fn forget(&mut self) {
         self.searcher.forget();
     }

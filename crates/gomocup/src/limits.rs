@@ -6,6 +6,8 @@ use xo_engine::Budget;
 const MOST_TABLE_BYTES: u64 = 48 << 20;
 /// The memory that the program needs besides its tables.
 const OTHER_BYTES: u64 = 8 << 20;
+/// The tables are no larger than this for each millisecond of a turn, so that making them fits in one.
+const TABLE_BYTES_A_MILLI: u64 = 256 << 10;
 /// The number of moves over which the rest of a match's time is spread.
 const MOVES_AHEAD: f64 = 16.0;
 /// The time kept back for the pipes and the referee: so much, and a part of the whole.
@@ -19,14 +21,23 @@ const FEWEST_NODES: u64 = 500;
 pub struct Limits {
     pub turn_millis: u64,
     pub match_millis: u64,
-    pub left_millis: f64,
+    /// What the referee last said was left, if it has said since the last move.
+    pub told_millis: Option<u64>,
+    left_millis: f64,
     pub bytes: u64,
     pub nodes: u64,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { turn_millis: 1000, match_millis: 0, left_millis: f64::INFINITY, bytes: 0, nodes: 0 }
+        Limits {
+            turn_millis: 1000,
+            match_millis: 0,
+            told_millis: None,
+            left_millis: f64::INFINITY,
+            bytes: 0,
+            nodes: 0,
+        }
     }
 }
 
@@ -36,11 +47,19 @@ impl Limits {
         self.left_millis = if self.match_millis == 0 { f64::INFINITY } else { self.match_millis as f64 };
     }
 
+    /// Takes a move's time off the match's clock.
+    pub fn spend(&mut self, millis: f64) {
+        (self.left_millis, self.told_millis) = (self.left() - millis, None);
+    }
+
+    fn left(&self) -> f64 {
+        self.told_millis.map_or(self.left_millis, |millis| millis as f64)
+    }
+
     /// What may be spent on a move, of which `spent_millis` have gone.
     pub fn budget(&self, spent_millis: f64) -> Budget {
-        let millis = (self.turn_millis as f64).min(self.left_millis / MOVES_AHEAD) * USABLE
-            - SPARE_MILLIS
-            - spent_millis;
+        let millis =
+            (self.turn_millis as f64).min(self.left() / MOVES_AHEAD) * USABLE - SPARE_MILLIS - spent_millis;
         match millis < 1.0 {
             true => Budget { millis: 1.0, nodes: FEWEST_NODES },
             false => Budget { millis, nodes: if self.nodes == 0 { u64::MAX } else { self.nodes } },
@@ -49,7 +68,8 @@ impl Limits {
 
     pub fn table_bytes(&self) -> usize {
         let allowed = if self.bytes == 0 { u64::MAX } else { self.bytes.saturating_sub(OTHER_BYTES) };
-        allowed.clamp(1 << 16, MOST_TABLE_BYTES) as usize
+        allowed.min(self.turn_millis.saturating_mul(TABLE_BYTES_A_MILLI)).clamp(1 << 16, MOST_TABLE_BYTES)
+            as usize
     }
 }
 
@@ -64,6 +84,22 @@ mod tests {
         assert!(turn.budget(150.0).millis < 50.0);
         assert!(Limits { left_millis: 400.0, ..turn }.budget(0.0).millis < 40.0);
         assert_eq!(Limits { turn_millis: 0, ..turn }.budget(0.0).nodes, FEWEST_NODES);
+    }
+
+    #[test]
+    fn the_time_left_that_was_told_outlasts_a_start_but_not_a_move() {
+        let mut limits = Limits { told_millis: Some(200), ..Limits::default() };
+        limits.restart();
+        assert!(limits.budget(0.0).millis < 20.0);
+        limits.spend(10.0);
+        assert!(limits.budget(0.0).millis < 20.0);
+        limits.restart();
+        assert!(limits.budget(0.0).millis > 900.0);
+    }
+
+    #[test]
+    fn a_short_turn_gets_small_tables() {
+        assert!(Limits { turn_millis: 10, ..Limits::default() }.table_bytes() < 4 << 20);
     }
 
     #[test]

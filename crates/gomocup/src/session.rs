@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Owner};
 use crate::limits::Limits;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use std::io::Write;
 use std::time::Instant;
 use xo::board::{MAX_SIZE, MIN_PLAYABLE, Rule};
@@ -11,6 +11,8 @@ use xo_engine::search::Findings;
 use xo_engine::{Engine, Weights};
 
 const NO_GAME: &str = "send START first";
+/// The commands after which a referee waits.
+const ANSWERED: [&str; 6] = ["start", "restart", "begin", "turn", "takeback", "about"];
 
 pub struct Session<Out> {
     out: Out,
@@ -59,6 +61,7 @@ impl<Out: Write> Session<Out> {
             if command == "done" {
                 return self.reply(incoming?).map(Some);
             }
+            ensure!(!ANSWERED.contains(&command), "BOARD was not ended by DONE");
             self.incoming = Some(incoming.and_then(|game| with_stone(game, line)));
             return Ok(None);
         }
@@ -106,7 +109,7 @@ impl<Out: Write> Session<Out> {
                 self.limits.match_millis = number()?;
                 self.limits.restart();
             }
-            "time_left" => self.limits.left_millis = number()? as f64,
+            "time_left" => self.limits.told_millis = Some(number()?),
             "max_memory" => {
                 self.limits.bytes = number()?;
                 engine(&mut self.engine, &self.weights, &self.limits);
@@ -142,7 +145,7 @@ impl<Out: Write> Session<Out> {
         let answer = game.coordinates(cell);
         game.put(&answer, Owner::Own)?;
         self.game = Some(game);
-        self.limits.left_millis -= spent();
+        self.limits.spend(spent());
         Ok(answer)
     }
 }

@@ -80,6 +80,11 @@ fn malformed_lines_get_an_error_and_change_nothing() {
 }
 
 #[test]
+fn a_board_that_is_never_ended_does_not_swallow_commands() {
+    assert_eq!(answers("START 15\nBOARD\n1,1,2\nBEGIN\nBEGIN\n"), ["OK", "ERROR", "7,7"]);
+}
+
+#[test]
 fn a_finished_game_gets_an_error() {
     assert_eq!(answers(format!("START 15\n{}", board("9,9", "0,0 1,0 2,0 3,0 4,0"))), ["OK", "ERROR"]);
 }

@@ -3,7 +3,7 @@
 use crate::common::{Game, Network};
 use anyhow::Result;
 use xo_engine::network::Evaluator;
-use xo_engine::{Bench, Weights, bench_with};
+use xo_engine::{Bench, bench_with};
 
 /// Searches fixed positions for a fixed number of nodes, and gives the speed
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let evaluator = Evaluator::new(&Weights::from_bytes(&self.network.bytes()?)?);
+        let evaluator = Evaluator::new(&self.network.weights()?);
         let evaluator = if self.narrow { evaluator.narrowed() } else { evaluator };
         let Bench { nodes, millis, signature } = bench_with(evaluator, self.game.rules()?, self.nodes);
         println!(

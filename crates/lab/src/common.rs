@@ -3,9 +3,13 @@
 use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use xo::board::{Cell, Position, Rule, Rules, parse_cells};
 use xo_engine::network::{Evaluator, weights::Weights};
 use xo_engine::search::Searcher;
+
+/// How often progress is printed where no bar can be drawn.
+const REPORT_EVERY: Duration = Duration::from_secs(30);
 
 /// The game to be played.
 #[derive(clap::Args, Clone, Copy)]
@@ -48,14 +52,24 @@ impl Network {
         }
     }
 
+    pub fn weights(&self) -> Result<Weights> {
+        Ok(Weights::from_bytes(&self.bytes()?)?)
+    }
+
     /// A searcher for short searches, whose small table is quick to clear.
     pub fn searcher(&self) -> Result<Searcher> {
-        Ok(Searcher::new(Evaluator::new(&Weights::from_bytes(&self.bytes()?)?), 1 << 19))
+        Ok(Searcher::new(Evaluator::new(&self.weights()?), 1 << 19))
     }
 }
 
 pub fn read(path: &Path) -> Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The lines that are neither blank nor `#` comments, with their numbers.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'))
 }
 
 pub fn parse_moves(text: &str) -> Result<Vec<Cell>> {
@@ -71,8 +85,24 @@ pub fn position_after(rules: Rules, moves: &[Cell]) -> Result<Position> {
     Ok(position)
 }
 
+/// As [`position_after`], for a game that must still be going on.
+pub fn unfinished(rules: Rules, moves: &[Cell]) -> Result<Position> {
+    Some(position_after(rules, moves)?)
+        .filter(|position| position.outcome().is_none())
+        .context("the game has ended")
+}
+
 pub fn progress(steps: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left  {msg}").expect("a valid template");
-    ProgressBar::new(steps).with_style(style)
+    let bar = ProgressBar::new(steps).with_style(style);
+    let watched = bar.downgrade();
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(REPORT_EVERY);
+            let Some(bar) = watched.upgrade().filter(ProgressBar::is_hidden) else { return };
+            eprintln!("{}/{steps}  {}", bar.position(), bar.message());
+        }
+    });
+    bar
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod common;
+mod journal;
 mod matches;
 mod openings;
 mod record;

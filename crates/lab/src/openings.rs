@@ -1,6 +1,6 @@
 //! Random openings that the engine thinks are level.
 
-use crate::common::{Game, Network, position_after, progress};
+use crate::common::{Game, Network, progress, unfinished};
 use anyhow::Result;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -58,9 +58,7 @@ pub fn balanced(searcher: &mut Searcher, rules: Rules, balance: Balance, random:
     let mut best = (Score::MAX, Vec::new());
     for _ in 0..ATTEMPTS {
         let moves = scattered(rules, random);
-        let Some(position) =
-            position_after(rules, &moves).ok().filter(|position| position.outcome().is_none())
-        else {
+        let Ok(position) = unfinished(rules, &moves) else {
             continue;
         };
         searcher.load(&position, &moves);

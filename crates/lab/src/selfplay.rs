@@ -1,12 +1,12 @@
 //! The engine plays itself, to make games to learn from.
 
 use crate::common::{Network, position_after, progress};
+use crate::journal::Journal;
 use crate::openings::{Balance, balanced};
 use crate::record::Record;
 use anyhow::{Context, Result};
 use rand::{RngExt, seq::IndexedRandom};
 use rand_pcg::Pcg64;
-use std::io::{Read, Write};
 use std::path::PathBuf;
 use xo::board::{Rule, Rules};
 use xo_engine::Budget;
@@ -45,6 +45,7 @@ pub struct Command {
     /// Nodes for each move
     #[arg(long, default_value_t = 4000)]
     nodes: u64,
+    /// Give each file its own, or the openings repeat
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -52,26 +53,23 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         let mut searcher = self.network.searcher()?;
-        let file = std::fs::File::options().read(true).append(true).create(true).open(&self.out);
-        let mut file = file.with_context(|| format!("cannot open {}", self.out.display()))?;
-        let mut earlier = String::new();
-        file.read_to_string(&mut earlier)?;
-        // A stop may have cut the last line short.
-        file.set_len(earlier.rfind('\n').map_or(0, |end| end + 1) as u64)?;
-        let done = earlier.matches('\n').count() as u64;
+        let weights = self.network.weights()?.checksum();
+        let run = format!("self-play, seed {}, {} nodes, weights {weights:08x}", self.seed, self.nodes);
+        let (mut journal, earlier) = Journal::open(&self.out, &run)?;
+        let done = earlier.len() as u64;
         for game in progress(self.games).with_position(done).wrap_iter(done..self.games) {
             let stream =
                 |number: u64| Pcg64::new(xo_engine::board::scatter(number ^ self.seed << 32).into(), 0);
             let &(size, k, rule, _) = MIX.choose_weighted(&mut stream(game / RUN), |game| game.3)?;
             let rules = Rules::new(size, k, rule).expect("the mix holds real games");
             let record = play(&mut searcher, rules, self.nodes, &mut stream(!game))?;
-            file.write_all(format!("{record}\n").as_bytes())?;
+            journal.add(&record.to_string())?;
         }
         Ok(())
     }
 }
 
-fn play(searcher: &mut Searcher, rules: Rules, nodes: u64, random: &mut Pcg64) -> Result<Record> {
+pub fn play(searcher: &mut Searcher, rules: Rules, nodes: u64, random: &mut Pcg64) -> Result<Record> {
     searcher.forget();
     let balance = Balance { margin: random.random_range(100..500), nodes: nodes / 16 };
     let mut record = Record { rules, moves: balanced(searcher, rules, balance, random), scores: Vec::new() };

@@ -1,13 +1,13 @@
 //! The engine against files of positions with known answers, by the clock.
 
-use crate::common::{Game, Network, parse_moves, position_after, progress, read};
+use crate::common::{Game, Network, parse_moves, progress, read, unfinished};
 use anyhow::{Context, Result};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use xo::advice::Verdict;
 use xo::board::Rule;
-use xo_engine::{Budget, Engine, Weights, score::PROVEN};
+use xo_engine::{Adviser, Budget, Engine, score::PROVEN};
 
 /// The rows of a file of tab-separated values, by the names in its first line.
 fn rows(path: &Path) -> Result<Vec<HashMap<String, String>>> {
@@ -44,7 +44,7 @@ pub struct Suite {
 
 impl Suite {
     fn engine(&self) -> Result<Engine> {
-        Ok(Engine::new(&Weights::from_bytes(&self.network.bytes()?)?, 24 << 20))
+        Ok(Engine::new(&self.network.weights()?, Adviser::TABLE_BYTES))
     }
 
     /// Counts the rows of `moves` in which a win is proven.
@@ -53,7 +53,7 @@ impl Suite {
         let bar = progress(rows.len() as u64);
         for (index, row) in bar.wrap_iter(rows.iter().enumerate()) {
             let moves = parse_moves(field(row, "moves")?)?;
-            let position = unfinished(game, &moves)?;
+            let position = unfinished(game.rules()?, &moves)?;
             engine.forget();
             let (started, mut proven) = (Instant::now(), None);
             let judgement =
@@ -80,7 +80,8 @@ impl Suite {
                 rule: Rule::Freestyle,
             };
             let moves = parse_moves(field(row, "moves")?)?;
-            let (position, mut engine, started) = (unfinished(game, &moves)?, self.engine()?, Instant::now());
+            let (position, mut engine, started) =
+                (unfinished(game.rules()?, &moves)?, self.engine()?, Instant::now());
             let judgement = engine.judge(&position, &moves, Budget::millis(self.millis.into()), &mut |_| ());
             times.push(started.elapsed());
             let keeps = parse_moves(field(row, "best_moves")?)?.contains(&judgement.cell);
@@ -100,10 +101,4 @@ impl Suite {
         println!("value kept in {kept} of {}, and proven in {solved}; {}", rows.len(), spread(times));
         Ok(())
     }
-}
-
-fn unfinished(game: Game, moves: &[xo::board::Cell]) -> Result<xo::board::Position> {
-    Some(position_after(game.rules()?, moves)?)
-        .filter(|position| position.outcome().is_none())
-        .context("a row's game has ended")
 }

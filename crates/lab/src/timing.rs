@@ -1,6 +1,6 @@
 //! How long the page's questions take.
 
-use crate::common::{Game, Network, parse_moves, progress, read};
+use crate::common::{Game, Network, numbered_lines, parse_moves, progress, read};
 use crate::suites::spread;
 use anyhow::Result;
 use std::path::PathBuf;
@@ -26,9 +26,8 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         let text = read(&self.file)?;
-        let games = text
-            .lines()
-            .filter_map(|line| line.rsplit('\t').next())
+        let games = numbered_lines(&text)
+            .filter_map(|(_, line)| line.rsplit('\t').next())
             .map(parse_moves)
             .collect::<Result<Vec<_>>>()?;
         let levels = [Level::Easy, Level::Medium, Level::Hard]

@@ -35,8 +35,55 @@ fn self_play_resumes_after_a_stop_and_can_be_learnt_from() {
     std::fs::create_dir(file("again")).unwrap();
     assert!(lab(folder.path(), "train whole --out again --epochs 8").is_err());
     std::fs::remove_dir(file("again")).unwrap();
+    std::fs::write(file("cut"), String::from_utf8_lossy(&whole).replace(" 29995", " 29993")).unwrap();
+    assert!(lab(folder.path(), "train cut --out again --epochs 8").unwrap_err().contains("other games"));
     assert_eq!(run("train whole --out again --epochs 8"), "");
     assert_eq!(std::fs::read(file("again")).unwrap(), net);
+}
+
+#[test]
+fn no_command_spoils_a_file_that_is_not_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("notes"), "h8\nh9").unwrap();
+    for arguments in ["selfplay games --games 3 --nodes 50", "train games --out net --epochs 1"] {
+        lab(folder.path(), arguments).unwrap();
+    }
+    let files = || ["notes", "games", "net"].map(|name| std::fs::read(folder.path().join(name)).unwrap());
+    let before = files();
+    for (arguments, complaint) in [
+        ("selfplay notes --games 4", "not from this run"),
+        ("selfplay games --games 4 --nodes 50 --seed 9", "not from this run"),
+        ("selfplay games --games 4 --nodes 51", "not from this run"),
+        ("selfplay games --games 4 --nodes 50 --weights net", "not from this run"),
+        ("train games --out games", "is not weights"),
+        ("train --out net", "no games are named"),
+        ("train games --out net --rate nan", "--rate must be"),
+        ("match level:easy level:easy --openings notes --log notes", "not from this run"),
+    ] {
+        assert!(lab(folder.path(), arguments).unwrap_err().contains(complaint), "{arguments}");
+        assert!(files() == before, "{arguments}");
+    }
+    let held = std::fs::File::open(folder.path().join("games")).unwrap();
+    held.lock().unwrap();
+    assert!(lab(folder.path(), "selfplay games --games 4 --nodes 50").unwrap_err().contains("another run"));
+}
+
+#[test]
+fn a_match_carries_on_from_its_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |more| lab(folder.path(), &format!("match level:easy level:easy --size 9 --games 8 {more}"));
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let (report, whole) = (play("--log whole").unwrap(), read("whole"));
+    std::fs::write(folder.path().join("cut"), &whole[..whole.len() * 2 / 3]).unwrap();
+    assert_eq!(play("--log cut").unwrap().lines().next(), report.lines().next());
+    assert_eq!(read("cut"), whole);
+    assert!(play("--log cut").unwrap().contains("0.0ns a move"));
+
+    std::fs::write(folder.path().join("openings"), "a1a9i9i1\n").unwrap();
+    assert!(play("--log cut --openings openings").unwrap_err().contains("other openings"));
+    std::fs::write(folder.path().join("openings"), "a1\n\na1b1a2b2a3b3a4b4a5\n").unwrap();
+    let complaint = play("--openings openings").unwrap_err();
+    assert!(complaint.contains("openings, line 3") && complaint.contains("has ended"), "{complaint}");
 }
 
 #[test]
@@ -44,7 +91,7 @@ fn a_sequential_test_stops_when_the_result_is_clear() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(
         folder.path().join("openings"),
-        lab(folder.path(), "openings --count 3 --size 9").unwrap(),
+        lab(folder.path(), "openings --count 20 --size 9").unwrap(),
     )
     .unwrap();
     let report = lab(

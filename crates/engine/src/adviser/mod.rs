@@ -11,8 +11,6 @@ use crate::network::weights::{BadWeights, Weights};
 use xo::advice::{Analysis, Answer, Question, Task};
 use xo::board::{BadRules, Cell, Illegal, Position, Rules};
 
-const TABLE_BYTES: usize = 24 << 20;
-
 /// Why a question has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadQuestion {
@@ -69,10 +67,13 @@ pub struct Adviser {
 }
 
 impl Adviser {
+    /// The memory that its tables take.
+    pub const TABLE_BYTES: usize = 24 << 20;
+
     /// An adviser with the weights in this file.
     pub fn new(weights: &[u8]) -> Result<Adviser, BadWeights> {
         Ok(Adviser {
-            engine: Engine::new(&Weights::from_bytes(weights)?, TABLE_BYTES),
+            engine: Engine::new(&Weights::from_bytes(weights)?, Adviser::TABLE_BYTES),
             analysed: Default::default(),
         })
     }

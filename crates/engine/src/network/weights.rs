@@ -66,8 +66,16 @@ impl Weights {
 
     /// Writes a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        [MAGIC, &self.body(), &self.checksum().to_le_bytes()].concat()
+    }
+
+    /// The CRC-32 with which the file ends.
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(&self.body())
+    }
+
+    fn body(&self) -> Vec<u8> {
         let fixed = |weight: &f32| (weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT) * FILE_SCALE).round() as i16;
-        let body: Vec<u8> = self.0.as_flattened().iter().map(fixed).flat_map(i16::to_le_bytes).collect();
-        [MAGIC, &body, &crc32fast::hash(&body).to_le_bytes()].concat()
+        self.0.as_flattened().iter().map(fixed).flat_map(i16::to_le_bytes).collect()
     }
 }

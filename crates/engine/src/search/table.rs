@@ -72,6 +72,7 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.buckets.fill(Bucket::default());
+        self.age = 0;
     }
 
     /// Makes all that is stored so far the first to be replaced.
@@ -118,6 +119,24 @@ impl Table {
         if let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(|entry| worth(entry)) {
             let (best, score) = (known.best.unwrap_or(NO_MOVE), shifted(known.score, ply as Score) as i16);
             *entry = Entry { key, best, score, depth: known.depth as i16, bound: known.bound, age };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cleared_table_is_as_good_as_new_at_any_age() {
+        for age in 0..=u8::MAX {
+            let mut table = Table { age, ..Table::new(0) };
+            table.clear();
+            for key in 1..=2 {
+                table.put(key, 0, Known { best: None, score: 0, bound: Bound::Exact, depth: 0 });
+                table.grow_older();
+            }
+            assert!(table.get(1, 0).is_some(), "{age}");
         }
     }
 }

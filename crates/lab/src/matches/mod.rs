@@ -1,19 +1,22 @@
 //! Paired matches: each opening is played from both sides.
 
+mod log;
 mod player;
+mod seat;
 mod tally;
 
-use crate::common::{Game, Network, parse_moves, position_after, progress, read};
+use crate::common::{Game, Network, numbered_lines, parse_moves, progress, read, unfinished};
 use crate::openings::{Balance, balanced};
 use anyhow::{Context, Result, anyhow, ensure};
-use player::{Allowance, Player, hire};
+use log::Log;
+use player::Allowance;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
+use seat::Seat;
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 use tally::Tally;
-use xo::board::{Cell, Outcome, Rules, write_cells};
+use xo::board::{Cell, Outcome, Rules};
 
 /// Plays two players against each other, and gives the first one's score
 #[derive(clap::Args)]
@@ -50,47 +53,13 @@ pub struct Command {
     /// Stop once it is clear whether the first player is LOW or HIGH Elo ahead
     #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
     sprt: Option<Vec<f64>>,
-    /// A file to write each game to: the first player's points, who started, and the moves
+    /// A file to write each game to: the first player's points, who started, and the moves.
+    /// Run again after a stop, the match carries on from it
     #[arg(long)]
     log: Option<PathBuf>,
     /// Chooses the generated openings, or the line of the file to start from
     #[arg(long, default_value_t = 0)]
     seed: u64,
-}
-
-/// A player, and what it has used.
-struct Seat {
-    name: String,
-    allowance: Allowance,
-    player: Box<dyn Player>,
-    thinking: Duration,
-    longest: Duration,
-    moves: u32,
-    forfeits: u32,
-}
-
-impl Seat {
-    fn new(name: &str, allowance: Allowance) -> Result<Seat> {
-        let (player, never) = (hire(name, allowance)?, Duration::ZERO);
-        Ok(Seat {
-            name: name.into(),
-            allowance,
-            player,
-            thinking: never,
-            longest: never,
-            moves: 0,
-            forfeits: 0,
-        })
-    }
-
-    fn choose(&mut self, moves: &[Cell]) -> Result<Cell> {
-        let asked = Instant::now();
-        let cell = self.player.choose(moves);
-        self.thinking += asked.elapsed();
-        self.longest = self.longest.max(asked.elapsed());
-        self.moves += 1;
-        cell
-    }
 }
 
 impl Command {
@@ -103,28 +72,19 @@ impl Command {
         let second = allowance(self.second_millis.unwrap_or(self.millis));
         let mut seats =
             [Seat::new(&self.players[0], allowance(self.millis))?, Seat::new(&self.players[1], second)?];
-        let mut log =
-            self.log.as_ref().map(std::fs::File::create).transpose().context("cannot write the log")?;
+        let (openings, mut log) = (self.openings(rules)?, Log::open(self.log.as_deref(), &self.terms())?);
         let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
         let bar = progress(2 * pairs);
-        for (pair, opening) in (0..pairs).zip(self.openings(rules)?) {
+        for (pair, opening) in (0..pairs).zip(openings) {
             let mut halves = [0; 2];
-            for starter in 0..2 {
-                let mut moves = opening.clone();
-                halves[starter] =
-                    self.play(&mut seats, starter, &mut moves, self.seed + 2 * pair + starter as u64)?;
-                if let Some(log) = &mut log {
-                    writeln!(
-                        log,
-                        "{}\t{}\t{}",
-                        halves[starter] as f32 / 2.0,
-                        ["first", "second"][starter],
-                        write_cells(moves)
-                    )?;
-                }
+            for (starter, halves) in halves.iter_mut().enumerate() {
+                let seed = self.seed.wrapping_add(2 * pair + starter as u64);
+                *halves = log
+                    .result(&opening, starter, |moves| self.play(&mut seats, starter, moves, seed))
+                    .with_context(|| format!("the match stopped at {tally}"))?;
                 bar.inc(1);
             }
-            tally.add(halves);
+            tally.add(opening, halves);
             bar.set_message(format!(
                 "{tally}{}",
                 bounds.map_or(String::new(), |bounds| format!(", LLR {:.2}", tally.evidence(bounds)))
@@ -137,6 +97,22 @@ impl Command {
         summarise(&tally, bounds, &seats)
     }
 
+    /// What must be the same for a match to carry on from its log.
+    fn terms(&self) -> String {
+        let (Game { size, k, rule }, [first, second]) = (self.game, [0, 1].map(|seat| &self.players[seat]));
+        let mut terms = format!(
+            "{first:?} at {} ms against {second:?} at {} ms, {size}×{size}, K {k}, {}, {} bytes, seed {}",
+            self.millis,
+            self.second_millis.unwrap_or(self.millis),
+            rule.name(),
+            self.memory,
+            self.seed
+        );
+        terms.extend(self.nodes.map(|nodes| format!(", {nodes} nodes")));
+        terms.extend(self.draw_after.map(|moves| format!(", drawn after {moves}")));
+        terms
+    }
+
     fn openings(&self, rules: Rules) -> Result<Box<dyn Iterator<Item = Vec<Cell>>>> {
         let Some(path) = &self.openings else {
             let (mut searcher, mut random) =
@@ -145,20 +121,20 @@ impl Command {
                 balanced(&mut searcher, rules, Balance::MATCH, &mut random)
             })));
         };
-        let openings = read(path)?
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .map(parse_moves)
-            .collect::<Result<Vec<_>>>()?;
+        let opening = |(number, line)| {
+            parse_moves(line)
+                .and_then(|moves| unfinished(rules, &moves).map(|_| moves))
+                .with_context(|| format!("{}, line {number}", path.display()))
+        };
+        let openings = numbered_lines(&read(path)?).map(opening).collect::<Result<Vec<_>>>()?;
         ensure!(!openings.is_empty(), "{} holds no openings", path.display());
-        openings.iter().try_for_each(|opening| position_after(rules, opening).map(drop))?;
         let first = self.seed as usize % openings.len();
         Ok(Box::new(openings.into_iter().cycle().skip(first)))
     }
 
     /// Plays on from an opening, and returns the first seat's half points.
     fn play(&self, seats: &mut [Seat; 2], starter: usize, moves: &mut Vec<Cell>, seed: u64) -> Result<usize> {
-        let mut position = position_after(self.game.rules()?, moves)?;
+        let mut position = unfinished(self.game.rules()?, moves)?;
         for seat in &mut *seats {
             seat.player
                 .new_game(position.rules(), seed)
@@ -177,8 +153,7 @@ impl Command {
                 Ok(cell) => moves.push(cell),
                 Err(why) => {
                     eprintln!("{} forfeits: {why:#}", seat.name);
-                    seat.forfeits += 1;
-                    seat.player = hire(&seat.name, seat.allowance)?;
+                    seat.forfeit()?;
                     return Ok(2 * turn);
                 }
             }
@@ -198,12 +173,5 @@ fn summarise(tally: &Tally, bounds: Option<[f64; 2]>, seats: &[Seat; 2]) -> Resu
             tally.decision(bounds).map_or("undecided", |passed| if passed { "passed" } else { "failed" });
         writeln!(out, "sequential test {decision}, LLR {:.2}", tally.evidence(bounds))?;
     }
-    for Seat { name, thinking, longest, moves, forfeits, .. } in seats {
-        writeln!(
-            out,
-            "{name}: {:.1?} a move, {longest:.1?} at most, {forfeits} forfeits",
-            *thinking / (*moves).max(1)
-        )?;
-    }
-    Ok(())
+    Ok(seats.iter().try_for_each(|seat| writeln!(out, "{seat}"))?)
 }

@@ -1,9 +1,9 @@
 //! Whoever plays in a match: a Gomocup program, or one of the page's levels.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 use xo::advice::{Answer, Level, Question, Task};
 use xo::board::{Cell, Rules, Setup};
@@ -15,6 +15,8 @@ const START_PATIENCE: Duration = Duration::from_secs(10);
 const ENDLESS: u32 = 100_000_000;
 /// The silence after which a confused program has said all that it will.
 const SETTLING: Duration = Duration::from_millis(30);
+
+const STOPPED: &str = "the program has stopped";
 
 /// What a player may spend on a move.
 #[derive(Clone, Copy)]
@@ -103,12 +105,7 @@ impl Program {
     }
 
     fn tell(&mut self, text: &str) -> Result<()> {
-        self.child
-            .stdin
-            .as_mut()
-            .context("no input")?
-            .write_all(text.as_bytes())
-            .context("the program has stopped")
+        self.child.stdin.as_mut().context("no input")?.write_all(text.as_bytes()).context(STOPPED)
     }
 
     fn ask(&mut self, text: &str, patience: Duration) -> Result<String> {
@@ -125,7 +122,10 @@ impl Program {
 
     fn ask_once(&mut self, text: &str, patience: Duration) -> Result<String> {
         self.tell(text)?;
-        self.lines.recv_timeout(patience).with_context(|| format!("no answer within {patience:?}"))
+        self.lines.recv_timeout(patience).map_err(|why| match why {
+            RecvTimeoutError::Timeout => anyhow!("no answer within {patience:?}"),
+            RecvTimeoutError::Disconnected => anyhow!(STOPPED),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Fits the networks to games of self-play.
 
+mod checkpoint;
 mod learner;
 mod model;
 mod samples;
@@ -7,14 +8,16 @@ mod samples;
 mod tests;
 
 use crate::common::{progress, read};
+use crate::journal::entries;
 use crate::record::Record;
 use anyhow::{Context, Result, ensure};
+use checkpoint::{Checkpoint, replace};
 use learner::Learner;
 use model::Pass;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
 use samples::{Sample, Sampler};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use xo_engine::network::weights::Weights;
 
 const BATCH: usize = 1024;
@@ -32,8 +35,8 @@ pub struct Command {
     #[arg(long)]
     out: PathBuf,
     /// Passes over the games
-    #[arg(long, default_value_t = 6)]
-    epochs: usize,
+    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
+    epochs: u32,
     /// The learning rate, which falls to nothing by the end
     #[arg(long, default_value_t = 0.008)]
     rate: f32,
@@ -43,31 +46,27 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let mut sampler = Sampler::default();
-        let (records, held_out) = self.read_games(&mut sampler)?;
+        ensure!(self.rate > 0.0 && self.rate <= 1.0, "--rate must be above 0 and at most 1");
         let mut learner = Learner::new(&mut Pcg64::seed_from_u64(self.seed));
-        let state = self.out.with_added_extension("state");
-        // A state belongs to one run, and to the epoch that it follows.
-        let label = |epoch: usize| {
-            format!(
-                "{:?} {} {} {} {} {epoch}\n",
-                self.games,
-                records.len(),
-                self.epochs,
-                self.rate,
-                self.seed
-            )
-        };
-        let saved = std::fs::read(&state).unwrap_or_default();
-        let resumes = |epoch: &usize| {
-            saved.strip_prefix(label(*epoch).as_bytes()).and_then(|rest| learner.restore(rest)).is_some()
-        };
-        let done = (1..=self.epochs).find(resumes).unwrap_or(0);
-        let total = (self.epochs * records.len()) as u64;
-        let bar = progress(total).with_position((done * records.len()) as u64);
-        for epoch in (done + 1..=self.epochs).filter(|_| !records.is_empty()) {
+        let earlier = std::fs::read(&self.out).ok().map(|bytes| Weights::from_bytes(&bytes));
+        ensure!(!matches!(earlier, Some(Err(_))), "{} exists, and is not weights", self.out.display());
+        if self.games.is_empty() {
+            ensure!(earlier.is_none(), "no games are named, and {} exists", self.out.display());
+            return replace(&self.out, &learner.weights().to_bytes());
+        }
+        let Games { records, held_out, checksum } = self.read_games()?;
+        let run =
+            format!("games {checksum:08x}, {} epochs, rate {}, seed {}", self.epochs, self.rate, self.seed);
+        let checkpoint = Checkpoint::new(&self.out, &run);
+        let done = checkpoint.restore(&mut learner)?;
+        let (mut sampler, mut checks) = (Sampler::default(), Vec::new());
+        held_out.iter().for_each(|record| sampler.extend(record, &mut checks));
+        let games = records.len() as u64;
+        let total = u64::from(self.epochs) * games;
+        let bar = progress(total).with_position(u64::from(done) * games);
+        for epoch in done + 1..=self.epochs {
             let (mut order, mut random) =
-                (Vec::from_iter(&records), Pcg64::new(self.seed.into(), epoch as u128));
+                (Vec::from_iter(&records), Pcg64::new(self.seed.into(), epoch.into()));
             order.shuffle(&mut random);
             for games in order.chunks(SHUFFLED) {
                 let mut samples = Vec::new();
@@ -79,40 +78,34 @@ impl Command {
                 }
                 bar.inc(games.len() as u64);
             }
-            write(&state, &[label(epoch).into_bytes(), learner.save()].concat())?;
-            let [value, policy] = measure(&learner.weights(), &held_out).1;
+            checkpoint.save(epoch, &mut learner)?;
+            let [value, policy] = measure(&learner.weights(), &checks).1;
             bar.suspend(|| {
                 println!("epoch {epoch}: held-out loss {value:.4} for value, {policy:.4} for policy")
             });
         }
-        write(&self.out, &learner.weights().to_bytes())?;
-        if state.exists() {
-            std::fs::remove_file(state)?;
-        }
-        Ok(())
+        replace(&self.out, &learner.weights().to_bytes())?;
+        checkpoint.discard()
     }
 
-    /// The games to learn from, and the samples of those held out.
-    fn read_games(&self, sampler: &mut Sampler) -> Result<(Vec<Record>, Vec<Sample>)> {
-        let (mut records, mut held_out) = (Vec::new(), Vec::new());
+    fn read_games(&self) -> Result<Games> {
+        let (mut records, mut held_out, mut checksum) = (Vec::new(), Vec::new(), crc32fast::Hasher::new());
         for path in &self.games {
-            for (index, line) in read(path)?.lines().enumerate() {
-                let record: Record =
-                    line.parse().with_context(|| format!("{}, line {}", path.display(), index + 1))?;
-                if index % HELD_OUT == 0 {
-                    sampler.extend(&record, &mut held_out)
-                } else {
-                    records.push(record)
-                }
+            for (index, (number, line)) in entries(&read(path)?).enumerate() {
+                let record = line.parse().with_context(|| format!("{}, line {number}", path.display()))?;
+                if index % HELD_OUT == 0 { &mut held_out } else { &mut records }.push(record);
+                checksum.update(line.as_bytes());
             }
         }
-        ensure!(self.games.is_empty() || !records.is_empty(), "there are too few games to learn from");
-        Ok((records, held_out))
+        ensure!(!records.is_empty(), "there are too few games to learn from");
+        Ok(Games { records, held_out, checksum: checksum.finalize() })
     }
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+struct Games {
+    records: Vec<Record>,
+    held_out: Vec<Record>,
+    checksum: u32,
 }
 
 /// The gradient over some samples, and their mean losses for value and policy.

@@ -1,7 +1,9 @@
 use super::*;
+use crate::common::Network;
+use xo::board::{Rule, Rules};
 use xo_engine::board::{Board, Situation};
 use xo_engine::network::{Evaluator, PRIOR_PER_LOGIT};
-use xo_engine::score::PER_LOGIT;
+use xo_engine::score::{MAX_ESTIMATE, PER_LOGIT};
 
 const GAME: &str = "15 5 freestyle h8h9j9i8g10i10i9j7g7k6 10 -20 30 -40 50 -60 70 -80";
 
@@ -49,22 +51,47 @@ fn the_gradient_matches_the_change_in_the_loss() {
 
 #[test]
 fn the_engine_s_vector_code_matches_the_plain_networks() {
-    let (weights, (record, samples)) = (Weights::from_bytes(xo_engine::WEIGHTS).unwrap(), samples());
-    let (mut evaluator, mut board, mut pass) =
-        (Evaluator::new(&weights), Board::new(record.rules), Pass::new());
-    let (mut samples, mut priors) = (samples.iter(), Vec::new());
+    let (weights, mut sampler) = (Network::default().weights().unwrap(), Sampler::default());
+    let mut searcher = Network::default().searcher().unwrap();
+    let games = Rule::ALL.map(|rule| (15, 5, rule)).into_iter();
+    let others = [(9, 4), (19, 6), (15, 7), (30, 10), (40, 30)].map(|(size, k)| (size, k, Rule::Freestyle));
+    for (size, k, rule) in games.chain(others) {
+        let (rules, mut samples) = (Rules::new(size, k, rule).unwrap(), Vec::new());
+        let record = crate::selfplay::play(&mut searcher, rules, 200, &mut Pcg64::seed_from_u64(1)).unwrap();
+        sampler.extend(&record, &mut samples);
+        assert!(!samples.is_empty());
+        for evaluator in [Evaluator::new(&weights), Evaluator::new(&weights).narrowed()] {
+            compare(evaluator, &weights, &record, &samples);
+        }
+    }
+}
+
+fn compare(mut evaluator: Evaluator, weights: &Weights, record: &Record, samples: &[Sample]) {
+    // Rounding each weight to 1/128 errs in proportion to the sums.
+    let is_close = |fixed: f32, plain: f32| (fixed - plain).abs() < 0.2 + 0.03 * plain.abs();
+    let (mut board, mut pass) = (Board::new(record.rules), Pass::new());
+    let (mut samples, mut moves, mut priors) = (samples.iter(), Vec::new(), Vec::new());
     for (ply, &cell) in record.moves.iter().enumerate() {
+        let (point, place) = (board.point(cell), format!("move {ply} of {record}"));
         if ply >= record.opening() && matches!(board.situation(), Situation::Free | Situation::Parry) {
             let sample = samples.next().unwrap();
             pass.value(&weights.0, sample);
-            assert!((evaluator.value(&board) as f32 / PER_LOGIT - pass.logit).abs() < 0.15);
+            let (value, most) = (evaluator.value(&board) as f32 / PER_LOGIT, MAX_ESTIMATE as f32 / PER_LOGIT);
+            assert!(is_close(value, pass.logit.clamp(-most, most)), "{value}, {} at {place}", pass.logit);
             if !sample.moves.is_empty() {
                 pass.policy(&weights.0, sample);
-                evaluator.rate(&board, &[board.point(cell); 2], &mut priors);
-                assert!((f32::from(priors[0].logit) / PRIOR_PER_LOGIT as f32 - pass.logits[0]).abs() < 0.15);
+                board.choices(&mut moves);
+                let chosen = moves.iter().position(|&other| other == point).unwrap();
+                moves.swap(0, chosen);
+                evaluator.rate(&board, &moves, &mut priors);
+                assert_eq!(priors.len(), pass.logits.len());
+                for (prior, &plain) in priors.iter().zip(&pass.logits) {
+                    let fixed = f32::from(prior.logit) / PRIOR_PER_LOGIT as f32;
+                    assert!(is_close(fixed, plain), "{fixed}, {plain} at {place}");
+                }
             }
         }
-        board.play(board.point(cell));
+        board.play(point);
     }
     assert!(samples.next().is_none());
 }
