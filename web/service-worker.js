@@ -1,7 +1,8 @@
 // Keeps one whole version of the site for offline play. The build fills in the two constants.
 
 const VERSION = "@VERSION@";
-const FILES = "@FILES@".split(" ");
+// Each path comes with its hash, or a damaged file would be kept until the next version.
+const FILES = "@FILES@".split(" ").map((file) => file.split(","));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Sites in other folders of the same host share its caches.
@@ -12,7 +13,7 @@ async function install() {
   // Every file is in hand before any is stored, so a failure halfway leaves nothing behind.
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+    await cache.addAll([["./"], ...FILES].map(([path, integrity]) => new Request(path, { cache: "no-cache", integrity })));
     const page = await (await cache.match("./"))?.text();
     if (!page?.includes(VERSION)) throw new Error("The page is of another version");
   } catch (error) {

@@ -6,7 +6,8 @@ const post = (bytes) => postMessage(bytes);
 
 /** @returns {Promise<Uint8Array>} */
 async function fetchWeights() {
-  const response = await fetch("xo.weights");
+  // A retry must not be given the browser's copy of a damaged file.
+  const response = await fetch("xo.weights", { cache: "no-cache" });
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -22,7 +22,7 @@ pub fn slip_name(slip: Slip) -> (&'static str, Text) {
 
 pub fn review(ui: Ui, reviewing: &Reviewing) -> Html {
     let (game, review) = (&ui.state.game, &reviewing.review);
-    let title = if reviewing.done {
+    let title = if reviewing.done || ui.state.coach.failed {
         t::REVIEW.into()
     } else {
         let judged = review.verdicts.iter().flatten().count();
@@ -56,9 +56,11 @@ fn finding(ui: Ui, reviewing: &Reviewing, mistake: &Mistake, title: Text) -> Htm
         Slip::Doubtful => t::EXPLAIN_DOUBTFUL,
     };
     let name = title.with(&[&(ply + 1), &mark.letter(), &played]);
+    let changes_sides = ui.state.game.computer.is_some_and(|computer| computer.mark == mark);
+    let try_again = if changes_sides { t::TRY_AGAIN_AS.with(&[&mark.letter()]) } else { t::TRY_AGAIN.into() };
     let buttons = vec![
         ui.button("small", t::SHOW_ME, Action::ShowProof(ply)).show_if(!mistake.proof.is_empty()),
-        ui.button("small", t::TRY_AGAIN, Action::TryAgain(ply)).show(),
+        ui.button("small", try_again, Action::TryAgain(ply)).show(),
     ];
     let parts = vec![
         ui.button("link", name, Action::ShowReviewed(ply + 1)).show(),

@@ -163,7 +163,7 @@ pub struct Focus {
     /// The grid or list, with a single tab stop, that had the focus.
     group: Option<Element>,
     held: bool,
-    cursor: (usize, usize),
+    followed: ((usize, usize), bool),
 }
 
 impl Focus {
@@ -193,9 +193,9 @@ impl Focus {
         stop.focus_with_options(&options).ok()
     }
 
-    /// Scrolls the list of moves, and nothing around it, to the move shown.
-    pub fn follow_timeline(&mut self, cursor: (usize, usize)) {
-        if std::mem::replace(&mut self.cursor, cursor) != cursor
+    /// Scrolls the list of moves, and nothing around it, to the move shown. A review takes room from it.
+    pub fn follow_timeline(&mut self, cursor: (usize, usize), is_reviewed: bool) {
+        if std::mem::replace(&mut self.followed, (cursor, is_reviewed)) != (cursor, is_reviewed)
             && let Some((list, current)) = find(".moves").zip(find(".moves [aria-current]"))
         {
             list.set_scroll_left(current.offset_left() + (current.offset_width() - list.client_width()) / 2);

@@ -240,7 +240,8 @@ impl Platform {
         dom::dress(state);
         self.viewport.rendered(state);
         self.focus.restore();
-        self.focus.follow_timeline(state.cursor());
+        let is_reviewed = state.coach.reviewing.as_ref().is_some_and(|reviewing| reviewing.done);
+        self.focus.follow_timeline(state.cursor(), is_reviewed);
         dom::reveal_news();
         if !state.replaying {
             self.replay = None;

@@ -58,6 +58,31 @@ test("a review names the deciding move, shows the win, and lets the player try a
   await expect(game.entries).toHaveCount(2);
 });
 
+test("trying the computer's mistake again says that sides change", async ({ game }) => {
+  await game.open("#size=3&opponent=easy&moves=b2b1a1c3a3a2");
+  await game.play("c1");
+  await game.press("Review");
+  await game.button("Try again as O").first().click();
+  await expect(game.status).toContainText("You (O)");
+});
+
+test("a review keeps the move shown in view", async ({ game, page }) => {
+  const moves = [1, 3, 5, 7, 9, 11].flatMap((row) => [..."acegikmo"].map((column) => column + row));
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await game.open(`#size=15&moves=${moves.join("")}`);
+  await game.press("Review");
+  await expect(page.locator(".review .title")).toHaveText("Review", { timeout: 30_000 });
+  await expect(page.locator("[aria-current]")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a review without its engine claims no progress", async ({ game, page, site }) => {
+  site.alter = (path, body) => (path.endsWith(".weights") ? undefined : body);
+  await game.open("#size=3&moves=b2b1");
+  await game.press("Review");
+  await expect(game.alert).toContainText("did not load");
+  await expect(page.getByText("Reviewing")).toHaveCount(0);
+});
+
 test("an empty, drawn or unfinished game gets a sensible review", async ({ game, page }) => {
   for (const [moves, verdict] of [["", "nothing to review"], ["b2a1c1a3a2c2b3b1c3", "No mistake was found"], ["b2a1", "No mistake was found"]]) {
     await game.open(`#size=3&moves=${moves}`);

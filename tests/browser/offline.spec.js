@@ -66,6 +66,23 @@ test("an update that fails halfway leaves the old version working", async ({ gam
   await expect(page.getByText("Update ready")).toHaveCount(0);
 });
 
+for (const file of ["xo.weights", "engine_bg.wasm"]) {
+  test(`a damaged ${file} is not kept, so a retry works once the server is mended`, async ({ game, page, site }) => {
+    site.alter = (path, body) => (path.endsWith(file) ? body.subarray(0, -9) : body);
+    await game.open("#size=3&opponent=easy");
+    await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("service-worker.js");
+      while (installing && !/activated|redundant/.test(installing.state)) await new Promise((done) => installing.addEventListener("statechange", done));
+    });
+    await page.reload();
+    await game.play("b2");
+    await expect(game.alert).toContainText("did not load");
+    site.alter = (path, body) => body;
+    await game.press("Retry");
+    await expect(game.moves).toHaveCount(2);
+  });
+}
+
 test("the manifest makes the game installable", async ({ game, page, context }) => {
   await game.open();
   const browser = await context.newCDPSession(page);
