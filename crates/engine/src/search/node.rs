@@ -61,12 +61,13 @@ impl Node {
     }
 
     /// Whether the estimate is so far above `beta` that no search is needed.
-    pub fn is_safe(&self) -> bool {
+    pub fn is_safe(&self, is_rising: bool) -> bool {
         let parrying = if self.situation == Situation::Parry { SAFE_PARRYING } else { 0 };
+        let margin = SAFE + parrying - if is_rising { SAFE_RISING } else { 0 };
         match self.depth {
             ..=0 => self.estimate >= self.beta,
             _ if self.is_main_line() || self.beta < -DECIDED => false,
-            depth => self.estimate - SAFE - parrying - depth * SAFE_A_PLY / PLY >= self.beta,
+            depth => self.estimate - margin - depth * SAFE_A_PLY / PLY >= self.beta,
         }
     }
 
@@ -94,7 +95,8 @@ impl Node {
         let reduction = gap * GAP_REDUCTION / PRIOR_PER_LOGIT
             + late as i32 * LATE_REDUCTION / 4
             + behind * BEHIND_REDUCTION / MOST_BEHIND
-            + if self.first.is_some() { RIVAL_REDUCTION } else { 0 };
+            + if self.first.is_some() { RIVAL_REDUCTION } else { 0 }
+            - if self.is_main_line() { MAIN_LINE_RELIEF } else { 0 };
         reduction.max(0)
     }
 

@@ -4,6 +4,8 @@ use crate::board::Point;
 use crate::score::{DECIDED, PROVEN, Score};
 
 const NO_MOVE: Point = Point::MAX;
+/// The key of an entry that was never written.
+const EMPTY: u64 = 0;
 const WAYS: usize = 4;
 
 /// How a stored score relates to the true one.
@@ -72,7 +74,6 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.buckets.fill(Bucket::default());
-        self.age = 0;
     }
 
     /// Makes all that is stored so far the first to be replaced.
@@ -112,9 +113,10 @@ impl Table {
             known.best = known.best.or(old.best);
         }
         let (age, index) = (self.age, self.index(key));
-        let worth = |entry: &Entry| match entry.key == key {
-            true => i32::MIN,
-            false => i32::from(entry.depth) - 4 * super::PLY * i32::from(age.wrapping_sub(entry.age)),
+        let worth = |entry: &Entry| match entry.key {
+            same if same == key => i32::MIN,
+            EMPTY => i32::MIN + 1,
+            _ => i32::from(entry.depth) - 4 * super::PLY * i32::from(age.wrapping_sub(entry.age)),
         };
         if let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(|entry| worth(entry)) {
             let (best, score) = (known.best.unwrap_or(NO_MOVE), shifted(known.score, ply as Score) as i16);
@@ -128,10 +130,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_cleared_table_is_as_good_as_new_at_any_age() {
+    fn nothing_is_evicted_while_there_is_room() {
         for age in 0..=u8::MAX {
             let mut table = Table { age, ..Table::new(0) };
-            table.clear();
             for key in 1..=2 {
                 table.put(key, 0, Known { best: None, score: 0, bound: Bound::Exact, depth: 0 });
                 table.grow_older();

@@ -36,6 +36,7 @@ impl Searcher {
         if let Some(known) = known.filter(|known| node.is_answered_by(known)) {
             return Ok(known.score);
         }
+        self.estimates[ply] = 0;
         if situation != Situation::Block {
             if let Some(score) = self.settle(&mut node, known)? {
                 return Ok(score);
@@ -68,7 +69,8 @@ impl Searcher {
 
     /// The score, if the position can be judged without trying its moves.
     fn settle(&mut self, node: &mut Node, known: Option<Known>) -> Result<Option<Score>, Spent> {
-        let estimate = self.estimate();
+        let (estimate, ply) = (self.estimate(), self.board.ply());
+        self.estimates[ply] = estimate;
         let better = known.filter(|known| known.score.abs() < DECIDED && known.points_beyond(estimate));
         node.estimate = better.map_or(estimate, |known| known.score);
         let is_just_past_leaf = (1 - PARRY_GRACE..=0).contains(&node.depth);
@@ -78,15 +80,20 @@ impl Searcher {
         {
             node.depth = 1;
         }
-        if node.is_safe() {
-            return Ok(Some(node.estimate));
+        if node.is_safe(ply >= 2 && estimate > self.estimates[ply - 2]) {
+            // An estimate that was never searched is only half believed.
+            return Ok(Some(if node.beta < -DECIDED {
+                node.estimate
+            } else {
+                node.estimate.midpoint(node.beta)
+            }));
         }
         // A position that is in the table has had its fours tried.
         if known.is_none()
             && let Some((four, score)) = self.win_by_fours()?
         {
             let known = Known { best: Some(four), score, bound: Bound::AtLeast, depth: node.depth.max(0) };
-            self.table.put(self.board.key(), self.board.ply(), known);
+            self.table.put(self.board.key(), ply, known);
             return Ok(Some(score));
         }
         Ok((node.depth <= 0 || node.is_hopeless()).then_some(node.estimate))
@@ -131,14 +138,20 @@ impl Searcher {
         });
     }
 
+    fn counter(&mut self) -> &mut Option<Point> {
+        &mut self.counters[usize::from(self.board.recent()[0].unwrap_or(0))][self.board.to_move() as usize]
+    }
+
     fn try_rated(&mut self, node: &mut Node, priors: &mut [Prior]) -> Result<(), Spent> {
         let (at_root, top) =
             (self.board.ply() == 0, priors.iter().map(|prior| prior.logit).max().unwrap_or(0));
         let gap = |prior: &Prior| (i32::from(top) - i32::from(prior.logit)).max(0);
-        if let Some(killer) =
-            priors.iter_mut().find(|prior| Some(prior.point) == self.killers[self.board.ply()])
+        for (refutation, bonus) in
+            [(self.killers[self.board.ply()], KILLER_BONUS), (*self.counter(), COUNTER_BONUS)]
         {
-            killer.logit = killer.logit.saturating_add(KILLER_BONUS as i16).min(top.saturating_add(1));
+            if let Some(prior) = priors.iter_mut().find(|prior| Some(prior.point) == refutation) {
+                prior.logit = prior.logit.saturating_add(bonus as i16).min(top.saturating_add(1));
+            }
         }
         // Most moves are never reached, so only the likely ones are sorted at first.
         let (widest, most) =
@@ -230,6 +243,7 @@ impl Searcher {
             *history += (target - *history) * node.depth.clamp(0, 8 * PLY) / (64 * PLY);
             if score >= beta {
                 self.killers[ply] = Some(point);
+                *self.counter() = Some(point);
             }
         }
         Ok(())

@@ -16,18 +16,22 @@ pub const PARRY_MARGIN: i32 = 200;
 /// The depth taken from a move for each logit that its prior lies below the best.
 pub const GAP_REDUCTION: i32 = 13;
 /// The same for coming late at a great depth, in quarters.
-pub const LATE_REDUCTION: i32 = 13;
+pub const LATE_REDUCTION: i32 = 10;
 /// The same when the table names another move.
 pub const RIVAL_REDUCTION: i32 = 5;
 /// The same when the estimate is this far below alpha; as far above, it is given instead.
 pub const BEHIND_REDUCTION: i32 = 9;
 pub const MOST_BEHIND: i32 = 300;
-/// What a move gains in prior for refuting a sibling position, and at most for its history.
+/// How much less is taken on the main line.
+pub const MAIN_LINE_RELIEF: i32 = 12;
+/// What a move gains in prior for refuting a sibling position, for refuting the same
+/// last move elsewhere, and at most for its history.
 pub const KILLER_BONUS: i32 = 63;
-pub const HISTORY_BONUS: i32 = 154;
+pub const COUNTER_BONUS: i32 = 50;
+pub const HISTORY_BONUS: i32 = 195;
 
 /// How far below the best prior a move is still tried: so far, and more for each ply of depth.
-pub const WIDEST_GAP: i32 = 85;
+pub const WIDEST_GAP: i32 = 75;
 pub const WIDEST_GAP_A_PLY: i32 = 46;
 /// How much narrower that is when the estimate lies this far, and more for each ply, below alpha.
 pub const BLEAK_NARROWING: i32 = 71;
@@ -38,9 +42,11 @@ pub const MOST_MOVES: i32 = 3;
 pub const MOST_MOVES_A_PLY: i32 = 26;
 
 /// How far above beta an estimate is believed without search, with more for each ply and when parrying.
-pub const SAFE: i32 = 38;
+pub const SAFE: i32 = 63;
 pub const SAFE_A_PLY: i32 = 51;
 pub const SAFE_PARRYING: i32 = 20;
+/// How much less is asked when the estimate has risen since the player's last turn.
+pub const SAFE_RISING: i32 = 50;
 /// How far below alpha an estimate is believed once fours have been tried.
 pub const HOPELESS: i32 = 147;
 pub const HOPELESS_A_PLY: i32 = 106;
