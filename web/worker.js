@@ -6,8 +6,7 @@ const post = (bytes) => postMessage(bytes);
 
 /** @returns {Promise<Uint8Array>} */
 async function fetchWeights() {
-  // A retry must not be given the browser's copy of a damaged file.
-  const response = await fetch("xo.weights", { cache: "no-cache" });
+  const response = await fetch("xo.weights");
   return new Uint8Array(await response.arrayBuffer());
 }
 

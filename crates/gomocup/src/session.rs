@@ -110,10 +110,7 @@ impl<Out: Write> Session<Out> {
                 self.limits.restart();
             }
             "time_left" => self.limits.told_millis = Some(number()?),
-            "max_memory" => {
-                self.limits.bytes = number()?;
-                engine(&mut self.engine, &self.weights, &self.limits);
-            }
+            "max_memory" => self.limits.bytes = number()?,
             "max_node" => self.limits.nodes = number()?,
             "rule" => {
                 self.rule = value
@@ -128,6 +125,10 @@ impl<Out: Write> Session<Out> {
                     Some(k.with_context(|| format!("win_length must be from {MIN_PLAYABLE} to {MAX_SIZE}"))?);
             }
             _ => {}
+        }
+        // Once the memory allowed is known, the tables can be made off the clock.
+        if self.limits.bytes > 0 {
+            engine(&mut self.engine, &self.weights, &self.limits);
         }
         Ok(())
     }

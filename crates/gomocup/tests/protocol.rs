@@ -80,7 +80,7 @@ fn malformed_lines_get_an_error_and_change_nothing() {
 }
 
 #[test]
-fn a_board_that_is_never_ended_does_not_swallow_commands() {
+fn a_command_inside_an_unfinished_board_gets_an_error_and_ends_it() {
     assert_eq!(answers("START 15\nBOARD\n1,1,2\nBEGIN\nBEGIN\n"), ["OK", "ERROR", "7,7"]);
 }
 

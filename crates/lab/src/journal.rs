@@ -5,7 +5,11 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 
-pub struct Journal(File);
+pub struct Journal {
+    file: File,
+    /// Written with the first entry, so that a run which never began claims no file.
+    heading: Option<String>,
+}
 
 impl Journal {
     /// Opens the file of the run so described, and gives the entries that it already holds.
@@ -17,17 +21,19 @@ impl Journal {
         file.try_lock().with_context(|| format!("another run is writing {name}"))?;
         let mut text = String::new();
         file.read_to_string(&mut text).with_context(|| format!("cannot read {name}"))?;
-        if text.is_empty() {
-            file.write_all(heading.as_bytes())?;
-        } else {
+        if !text.is_empty() {
             ensure!(text.starts_with(&heading), "{name} is not from this run ({run}); name another file");
             file.set_len(whole_lines(&text).len() as u64)?;
         }
-        Ok((Journal(file), entries(&text).map(|(_, entry)| entry.to_owned()).collect()))
+        Ok((
+            Journal { file, heading: text.is_empty().then_some(heading) },
+            entries(&text).map(|(_, entry)| entry.to_owned()).collect(),
+        ))
     }
 
     pub fn add(&mut self, entry: &str) -> Result<()> {
-        Ok(self.0.write_all(format!("{entry}\n").as_bytes())?)
+        let heading = self.heading.take().unwrap_or_default();
+        Ok(self.file.write_all(format!("{heading}{entry}\n").as_bytes())?)
     }
 }
 

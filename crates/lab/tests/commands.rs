@@ -45,7 +45,12 @@ fn self_play_resumes_after_a_stop_and_can_be_learnt_from() {
 fn no_command_spoils_a_file_that_is_not_its_own() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("notes"), "h8\nh9").unwrap();
-    for arguments in ["selfplay games --games 3 --nodes 50", "train games --out net --epochs 1"] {
+    for arguments in [
+        "train --out net",
+        "train --out net",
+        "selfplay games --games 3 --nodes 50",
+        "train games --out net --epochs 1",
+    ] {
         lab(folder.path(), arguments).unwrap();
     }
     let files = || ["notes", "games", "net"].map(|name| std::fs::read(folder.path().join(name)).unwrap());
@@ -56,6 +61,7 @@ fn no_command_spoils_a_file_that_is_not_its_own() {
         ("selfplay games --games 4 --nodes 51", "not from this run"),
         ("selfplay games --games 4 --nodes 50 --weights net", "not from this run"),
         ("train games --out games", "is not weights"),
+        ("match level:easy level:easy --openings notes --sprt 0 9", "16 openings"),
         ("train --out net", "no games are named"),
         ("train games --out net --rate nan", "--rate must be"),
         ("match level:easy level:easy --openings notes --log notes", "not from this run"),
@@ -80,7 +86,7 @@ fn a_match_carries_on_from_its_log() {
     assert!(play("--log cut").unwrap().contains("0.0ns a move"));
 
     std::fs::write(folder.path().join("openings"), "a1a9i9i1\n").unwrap();
-    assert!(play("--log cut --openings openings").unwrap_err().contains("other openings"));
+    assert!(play("--log cut --openings openings").unwrap_err().contains("not from this run"));
     std::fs::write(folder.path().join("openings"), "a1\n\na1b1a2b2a3b3a4b4a5\n").unwrap();
     let complaint = play("--openings openings").unwrap_err();
     assert!(complaint.contains("openings, line 3") && complaint.contains("has ended"), "{complaint}");
@@ -112,9 +118,18 @@ fn a_program_that_cheats_refuses_or_dies_forfeits() {
         let script =
             format!("while read word rest; do case $word in START) echo OK;; DONE) {reply};; esac; done");
         std::fs::write(folder.path().join("program"), script).unwrap();
-        let report =
-            lab(folder.path(), "match 'sh program' level:easy --openings openings --games 2").unwrap();
-        assert!(report.starts_with("+0 -2 =0") && report.contains("2 forfeits"), "{report}");
+        let play =
+            || lab(folder.path(), "match 'sh program' level:easy --openings openings --games 2 --log log");
+        for _played_then_recalled in 0..2 {
+            let report = play().unwrap();
+            assert!(
+                report.starts_with("+0 -2 =0") && report.lines().nth(1).unwrap().ends_with("2 forfeits"),
+                "{report}"
+            );
+        }
+        std::fs::write(folder.path().join("program"), "echo OK").unwrap();
+        assert!(play().unwrap_err().contains("not from this run"));
+        std::fs::remove_file(folder.path().join("log")).unwrap();
     }
 }
 

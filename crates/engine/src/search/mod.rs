@@ -77,8 +77,8 @@ pub struct Searcher {
     /// For each ply, the move that last refuted a position there.
     killers: Vec<Option<Point>>,
     /// For each cell and player, their move that last refuted one in that cell.
-    counters: Vec<[Option<Point>; 2]>,
-    /// For each ply of the line being searched, the network's estimate, or 0 if it was not asked.
+    counter_moves: Vec<[Option<Point>; 2]>,
+    /// For each ply of the line being searched, the network's estimate; level at the root and when blocking.
     estimates: Vec<Score>,
     /// For each cell and player, how well the move has fared in this search.
     history: Vec<[i32; 2]>,
@@ -101,7 +101,7 @@ impl Searcher {
             noise: Noise::default(),
             table: Table::new(table_bytes),
             killers: vec![None; MAX_PLY + 1],
-            counters: Vec::new(),
+            counter_moves: Vec::new(),
             estimates: vec![0; MAX_PLY + 1],
             history: Vec::new(),
             priors: vec![Vec::new(); MAX_PLY + 1],
@@ -117,8 +117,8 @@ impl Searcher {
         self.board.load(position, moves);
         self.clock.stride = if self.board.is_quick() && position.rules().size() <= 32 { 256 } else { 8 };
         self.killers.fill(None);
-        self.counters.clear();
-        self.counters.resize(self.board.points().len(), [None; 2]);
+        self.counter_moves.clear();
+        self.counter_moves.resize(self.board.points().len(), [None; 2]);
         self.history.clear();
         self.history.resize(self.board.points().len(), [0; 2]);
         self.table.grow_older();

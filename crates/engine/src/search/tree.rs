@@ -138,8 +138,9 @@ impl Searcher {
         });
     }
 
-    fn counter(&mut self) -> &mut Option<Point> {
-        &mut self.counters[usize::from(self.board.recent()[0].unwrap_or(0))][self.board.to_move() as usize]
+    fn counter_move(&mut self) -> &mut Option<Point> {
+        &mut self.counter_moves[usize::from(self.board.recent()[0].unwrap_or(0))]
+            [self.board.to_move() as usize]
     }
 
     fn try_rated(&mut self, node: &mut Node, priors: &mut [Prior]) -> Result<(), Spent> {
@@ -147,7 +148,7 @@ impl Searcher {
             (self.board.ply() == 0, priors.iter().map(|prior| prior.logit).max().unwrap_or(0));
         let gap = |prior: &Prior| (i32::from(top) - i32::from(prior.logit)).max(0);
         for (refutation, bonus) in
-            [(self.killers[self.board.ply()], KILLER_BONUS), (*self.counter(), COUNTER_BONUS)]
+            [(self.killers[self.board.ply()], KILLER_BONUS), (*self.counter_move(), COUNTER_BONUS)]
         {
             if let Some(prior) = priors.iter_mut().find(|prior| Some(prior.point) == refutation) {
                 prior.logit = prior.logit.saturating_add(bonus as i16).min(top.saturating_add(1));
@@ -243,7 +244,7 @@ impl Searcher {
             *history += (target - *history) * node.depth.clamp(0, 8 * PLY) / (64 * PLY);
             if score >= beta {
                 self.killers[ply] = Some(point);
-                *self.counter() = Some(point);
+                *self.counter_move() = Some(point);
             }
         }
         Ok(())

@@ -9,6 +9,14 @@ use xo::board::{Cell, write_cells};
 /// The first player's points, by half points.
 const POINTS: [&str; 3] = ["0", "0.5", "1"];
 const STARTERS: [&str; 2] = ["first", "second"];
+const ENDINGS: [&str; 2] = ["played", "forfeit"];
+
+/// How a game ended.
+pub struct Ending {
+    /// The first player's half points.
+    pub halves: usize,
+    pub is_forfeit: bool,
+}
 
 #[derive(Default)]
 pub struct Log {
@@ -21,30 +29,35 @@ impl Log {
     pub fn open(path: Option<&Path>, terms: &str) -> Result<Log> {
         let Some(path) = path else { return Ok(Log::default()) };
         let (journal, earlier) = Journal::open(path, terms)?;
+        if !earlier.is_empty() {
+            eprintln!("carrying on from {} games in {}", earlier.len(), path.display());
+        }
         Ok(Log { journal: Some(journal), earlier: earlier.into_iter() })
     }
 
-    /// The first player's half points in the next game, which is played unless the log has it.
-    pub fn result(
+    /// How the next game ends. It is played unless the log has it.
+    pub fn recall_or_play(
         &mut self,
         opening: &[Cell],
         starter: usize,
-        play: impl FnOnce(&mut Vec<Cell>) -> Result<usize>,
-    ) -> Result<usize> {
+        play: impl FnOnce(&mut Vec<Cell>) -> Result<Ending>,
+    ) -> Result<Ending> {
         if let Some(entry) = self.earlier.next() {
             return recall(&entry, opening).context("the log's games are from other openings");
         }
         let mut moves = opening.to_vec();
-        let halves = play(&mut moves)?;
+        let ending = play(&mut moves)?;
         if let Some(journal) = &mut self.journal {
-            journal.add(&[POINTS[halves], STARTERS[starter], &write_cells(moves)].join("\t"))?;
+            let (points, manner) = (POINTS[ending.halves], ENDINGS[usize::from(ending.is_forfeit)]);
+            journal.add(&[points, STARTERS[starter], manner, &write_cells(moves)].join("\t"))?;
         }
-        Ok(halves)
+        Ok(ending)
     }
 }
 
-fn recall(entry: &str, opening: &[Cell]) -> Option<usize> {
-    let [points, _, moves] = entry.split('\t').collect::<Vec<_>>()[..] else { return None };
+fn recall(entry: &str, opening: &[Cell]) -> Option<Ending> {
+    let [points, _, manner, moves] = entry.split('\t').collect::<Vec<_>>()[..] else { return None };
     parse_moves(moves).ok().filter(|moves| moves.starts_with(opening))?;
-    POINTS.iter().position(|&written| written == points)
+    let halves = POINTS.iter().position(|&written| written == points)?;
+    Some(Ending { halves, is_forfeit: manner == ENDINGS[1] })
 }

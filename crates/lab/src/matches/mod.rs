@@ -8,14 +8,14 @@ mod tally;
 use crate::common::{Game, Network, numbered_lines, parse_moves, progress, read, unfinished};
 use crate::openings::{Balance, balanced};
 use anyhow::{Context, Result, anyhow, ensure};
-use log::Log;
+use log::{Ending, Log};
 use player::Allowance;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use seat::Seat;
 use std::io::Write;
 use std::path::PathBuf;
-use tally::Tally;
+use tally::{FEWEST_OPENINGS, Tally};
 use xo::board::{Cell, Outcome, Rules};
 
 /// Plays two players against each other, and gives the first one's score
@@ -53,7 +53,7 @@ pub struct Command {
     /// Stop once it is clear whether the first player is LOW or HIGH Elo ahead
     #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
     sprt: Option<Vec<f64>>,
-    /// A file to write each game to: the first player's points, who started, and the moves.
+    /// A file to write each game to: the first player's points, who started, any forfeit, and the moves.
     /// Run again after a stop, the match carries on from it
     #[arg(long)]
     log: Option<PathBuf>,
@@ -72,16 +72,18 @@ impl Command {
         let second = allowance(self.second_millis.unwrap_or(self.millis));
         let mut seats =
             [Seat::new(&self.players[0], allowance(self.millis))?, Seat::new(&self.players[1], second)?];
-        let (openings, mut log) = (self.openings(rules)?, Log::open(self.log.as_deref(), &self.terms())?);
+        let (openings, mut log) = (self.openings(rules)?, Log::open(self.log.as_deref(), &self.terms()?)?);
         let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
         let bar = progress(2 * pairs);
         for (pair, opening) in (0..pairs).zip(openings) {
             let mut halves = [0; 2];
             for (starter, halves) in halves.iter_mut().enumerate() {
                 let seed = self.seed.wrapping_add(2 * pair + starter as u64);
-                *halves = log
-                    .result(&opening, starter, |moves| self.play(&mut seats, starter, moves, seed))
+                let ending = log
+                    .recall_or_play(&opening, starter, |moves| self.play(&mut seats, starter, moves, seed))
                     .with_context(|| format!("the match stopped at {tally}"))?;
+                *halves = ending.halves;
+                seats[ending.halves / 2].forfeits += u32::from(ending.is_forfeit);
                 bar.inc(1);
             }
             tally.add(opening, halves);
@@ -98,7 +100,7 @@ impl Command {
     }
 
     /// What must be the same for a match to carry on from its log.
-    fn terms(&self) -> String {
+    fn terms(&self) -> Result<String> {
         let (Game { size, k, rule }, [first, second]) = (self.game, [0, 1].map(|seat| &self.players[seat]));
         let mut terms = format!(
             "{first:?} at {} ms against {second:?} at {} ms, {size}×{size}, K {k}, {}, {} bytes, seed {}",
@@ -110,7 +112,12 @@ impl Command {
         );
         terms.extend(self.nodes.map(|nodes| format!(", {nodes} nodes")));
         terms.extend(self.draw_after.map(|moves| format!(", drawn after {moves}")));
-        terms
+        let mut contents = crc32fast::Hasher::new();
+        for path in self.players.iter().flat_map(|name| player::files(name)).chain(self.openings.clone()) {
+            contents
+                .update(&std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?);
+        }
+        Ok(format!("{terms}, grace {} ms, files {:08x}", self.grace, contents.finalize()))
     }
 
     fn openings(&self, rules: Rules) -> Result<Box<dyn Iterator<Item = Vec<Cell>>>> {
@@ -128,12 +135,22 @@ impl Command {
         };
         let openings = numbered_lines(&read(path)?).map(opening).collect::<Result<Vec<_>>>()?;
         ensure!(!openings.is_empty(), "{} holds no openings", path.display());
+        ensure!(
+            self.sprt.is_none() || openings.len() >= FEWEST_OPENINGS,
+            "--sprt needs {FEWEST_OPENINGS} openings or more"
+        );
         let first = self.seed as usize % openings.len();
         Ok(Box::new(openings.into_iter().cycle().skip(first)))
     }
 
-    /// Plays on from an opening, and returns the first seat's half points.
-    fn play(&self, seats: &mut [Seat; 2], starter: usize, moves: &mut Vec<Cell>, seed: u64) -> Result<usize> {
+    /// Plays on from an opening.
+    fn play(
+        &self,
+        seats: &mut [Seat; 2],
+        starter: usize,
+        moves: &mut Vec<Cell>,
+        seed: u64,
+    ) -> Result<Ending> {
         let mut position = unfinished(self.game.rules()?, moves)?;
         for seat in &mut *seats {
             seat.player
@@ -153,15 +170,16 @@ impl Command {
                 Ok(cell) => moves.push(cell),
                 Err(why) => {
                     eprintln!("{} forfeits: {why:#}", seat.name);
-                    seat.forfeit()?;
-                    return Ok(2 * turn);
+                    seat.restart()?;
+                    return Ok(Ending { halves: 2 * turn, is_forfeit: true });
                 }
             }
         }
-        Ok(match position.outcome() {
+        let halves = match position.outcome() {
             Some(Outcome::Win(mark)) => 2 * usize::from((mark == position.rules().first()) == (starter == 0)),
             _ => 1,
-        })
+        };
+        Ok(Ending { halves, is_forfeit: false })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
@@ -16,6 +17,7 @@ const ENDLESS: u32 = 100_000_000;
 /// The silence after which a confused program has said all that it will.
 const SETTLING: Duration = Duration::from_millis(30);
 
+const LEVEL: &str = "level:";
 const STOPPED: &str = "the program has stopped";
 
 /// What a player may spend on a move.
@@ -42,7 +44,7 @@ pub trait Player {
 
 /// The player that `name` stands for: `level:hard`, or a program's path and arguments.
 pub fn hire(name: &str, allowance: Allowance) -> Result<Box<dyn Player>> {
-    let Some(level) = name.strip_prefix("level:") else {
+    let Some(level) = name.strip_prefix(LEVEL) else {
         return Ok(Box::new(Program::spawn(name, allowance).with_context(|| format!("cannot run {name}"))?));
     };
     let task =
@@ -50,6 +52,19 @@ pub fn hire(name: &str, allowance: Allowance) -> Result<Box<dyn Player>> {
     let question =
         Question { rules: Rules::default(), setup: Setup::default(), moves: Vec::new(), task, seed: 0 };
     Ok(Box::new(Builtin { adviser: Adviser::new(xo_engine::WEIGHTS)?, question }))
+}
+
+/// The files that decide how a player plays: its program, and any that its arguments name.
+pub fn files(name: &str) -> Vec<PathBuf> {
+    if name.starts_with(LEVEL) {
+        return Vec::from_iter(std::env::current_exe());
+    }
+    let found = words(name).into_iter().map(|word| which::which(&word).unwrap_or_else(|_| word.into()));
+    found.filter(|path| path.is_file()).collect()
+}
+
+fn words(name: &str) -> Vec<String> {
+    if Path::new(name).is_file() { vec![name.to_owned()] } else { shlex::split(name).unwrap_or_default() }
 }
 
 struct Builtin {
@@ -81,11 +96,7 @@ struct Program {
 
 impl Program {
     fn spawn(name: &str, allowance: Allowance) -> Result<Program> {
-        let words = if std::path::Path::new(name).is_file() {
-            vec![name.to_owned()]
-        } else {
-            shlex::split(name).unwrap_or_default()
-        };
+        let words = words(name);
         let (path, arguments) = words.split_first().context("no program is named")?;
         let mut child =
             Command::new(path).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -132,9 +143,8 @@ impl Program {
 impl Player for Program {
     fn new_game(&mut self, rules: Rules, _: u64) -> Result<()> {
         let Allowance { millis, nodes, bytes, .. } = self.allowance;
-        let mut info = format!("INFO rule {}\nINFO max_memory {bytes}\n", rules.rule().gomocup_code());
-        info +=
-            &format!("INFO timeout_match {ENDLESS}\nINFO time_left {ENDLESS}\nINFO timeout_turn {millis}\n");
+        let mut info = format!("INFO rule {}\nINFO timeout_turn {millis}\n", rules.rule().gomocup_code());
+        info += &format!("INFO timeout_match {ENDLESS}\nINFO time_left {ENDLESS}\nINFO max_memory {bytes}\n");
         info.extend(nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
         info.extend((rules.k() != 5).then(|| format!("INFO win_length {}\n", rules.k())));
         self.has_board = false;

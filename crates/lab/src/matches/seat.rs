@@ -14,7 +14,7 @@ pub struct Seat {
     thinking: Duration,
     longest: Duration,
     moves: u32,
-    forfeits: u32,
+    pub forfeits: u32,
 }
 
 impl Seat {
@@ -40,9 +40,8 @@ impl Seat {
         cell
     }
 
-    /// Counts a game lost by a fault, and starts the player afresh.
-    pub fn forfeit(&mut self) -> Result<()> {
-        self.forfeits += 1;
+    /// Starts the player afresh after a fault.
+    pub fn restart(&mut self) -> Result<()> {
         self.player = hire(&self.name, self.allowance)?;
         Ok(())
     }

@@ -10,7 +10,7 @@ const DECISIVE: f64 = 2.944;
 /// The standard errors that span 95% of a normal distribution.
 const SPAN: f64 = 1.96;
 /// With fewer openings the variance is too uncertain to report or stop on.
-const FEWEST_OPENINGS: usize = 16;
+pub const FEWEST_OPENINGS: usize = 16;
 
 /// The first player's results.
 #[derive(Clone, Debug, Default)]

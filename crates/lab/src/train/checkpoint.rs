@@ -2,6 +2,8 @@
 
 use super::learner::Learner;
 use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub struct Checkpoint {
@@ -41,7 +43,8 @@ impl Checkpoint {
 /// Writes a file so that a stop leaves either the old or the new one.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = path.with_added_extension("part");
-    std::fs::write(&draft, bytes)
+    File::create(&draft)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
         .and_then(|()| std::fs::rename(&draft, path))
         .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -48,11 +48,15 @@ impl Command {
     pub fn run(self) -> Result<()> {
         ensure!(self.rate > 0.0 && self.rate <= 1.0, "--rate must be above 0 and at most 1");
         let mut learner = Learner::new(&mut Pcg64::seed_from_u64(self.seed));
-        let earlier = std::fs::read(&self.out).ok().map(|bytes| Weights::from_bytes(&bytes));
-        ensure!(!matches!(earlier, Some(Err(_))), "{} exists, and is not weights", self.out.display());
+        let (earlier, name) = (std::fs::read(&self.out).ok(), self.out.display());
+        ensure!(
+            earlier.as_ref().is_none_or(|bytes| Weights::from_bytes(bytes).is_ok()),
+            "{name} exists, and is not weights"
+        );
         if self.games.is_empty() {
-            ensure!(earlier.is_none(), "no games are named, and {} exists", self.out.display());
-            return replace(&self.out, &learner.weights().to_bytes());
+            let random = learner.weights().to_bytes();
+            ensure!(earlier.is_none_or(|bytes| bytes == random), "no games are named, and {name} exists");
+            return replace(&self.out, &random);
         }
         let Games { records, held_out, checksum } = self.read_games()?;
         let run =
