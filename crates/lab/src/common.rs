@@ -47,7 +47,7 @@ pub struct Network {
 impl Network {
     pub fn bytes(&self) -> Result<Vec<u8>> {
         match &self.weights {
-            Some(path) => std::fs::read(path).with_context(|| format!("cannot read {}", path.display())),
+            Some(path) => read_bytes(path),
             None => Ok(xo_engine::WEIGHTS.to_vec()),
         }
     }
@@ -60,6 +60,10 @@ impl Network {
     pub fn searcher(&self) -> Result<Searcher> {
         Ok(Searcher::new(Evaluator::new(&self.weights()?), 1 << 19))
     }
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 pub fn read(path: &Path) -> Result<String> {

@@ -18,6 +18,7 @@ pub struct Ending {
     pub is_forfeit: bool,
 }
 
+/// The default keeps nothing.
 #[derive(Default)]
 pub struct Log {
     journal: Option<Journal>,
@@ -25,9 +26,7 @@ pub struct Log {
 }
 
 impl Log {
-    /// Without a path, nothing is kept.
-    pub fn open(path: Option<&Path>, terms: &str) -> Result<Log> {
-        let Some(path) = path else { return Ok(Log::default()) };
+    pub fn open(path: &Path, terms: &str) -> Result<Log> {
         let (journal, earlier) = Journal::open(path, terms)?;
         if !earlier.is_empty() {
             eprintln!("carrying on from {} games in {}", earlier.len(), path.display());

@@ -5,7 +5,7 @@ mod player;
 mod seat;
 mod tally;
 
-use crate::common::{Game, Network, numbered_lines, parse_moves, progress, read, unfinished};
+use crate::common::{Game, Network, numbered_lines, parse_moves, progress, read, read_bytes, unfinished};
 use crate::openings::{Balance, balanced};
 use anyhow::{Context, Result, anyhow, ensure};
 use log::{Ending, Log};
@@ -72,7 +72,11 @@ impl Command {
         let second = allowance(self.second_millis.unwrap_or(self.millis));
         let mut seats =
             [Seat::new(&self.players[0], allowance(self.millis))?, Seat::new(&self.players[1], second)?];
-        let (openings, mut log) = (self.openings(rules)?, Log::open(self.log.as_deref(), &self.terms()?)?);
+        let openings = self.openings(rules)?;
+        let mut log = match &self.log {
+            Some(path) => Log::open(path, &self.terms()?)?,
+            None => Log::default(),
+        };
         let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
         let bar = progress(2 * pairs);
         for (pair, opening) in (0..pairs).zip(openings) {
@@ -114,8 +118,7 @@ impl Command {
         terms.extend(self.draw_after.map(|moves| format!(", drawn after {moves}")));
         let mut contents = crc32fast::Hasher::new();
         for path in self.players.iter().flat_map(|name| player::files(name)).chain(self.openings.clone()) {
-            contents
-                .update(&std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?);
+            contents.update(&read_bytes(&path)?);
         }
         Ok(format!("{terms}, grace {} ms, files {:08x}", self.grace, contents.finalize()))
     }

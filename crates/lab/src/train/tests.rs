@@ -51,6 +51,12 @@ fn the_gradient_matches_the_change_in_the_loss() {
 
 #[test]
 fn the_engine_s_vector_code_matches_the_plain_networks() {
+    let (weights, (record, samples)) = (Network::default().weights().unwrap(), samples());
+    compare(Evaluator::new(&weights), &weights, &record, &samples, |_| 0.15);
+}
+
+#[test]
+fn they_stay_close_through_whole_games_of_every_kind() {
     let (weights, mut sampler) = (Network::default().weights().unwrap(), Sampler::default());
     let mut searcher = Network::default().searcher().unwrap();
     let games = Rule::ALL.map(|rule| (15, 5, rule)).into_iter();
@@ -61,14 +67,20 @@ fn the_engine_s_vector_code_matches_the_plain_networks() {
         sampler.extend(&record, &mut samples);
         assert!(!samples.is_empty());
         for evaluator in [Evaluator::new(&weights), Evaluator::new(&weights).narrowed()] {
-            compare(evaluator, &weights, &record, &samples);
+            // Rounding each weight to 1/128 errs in proportion to the sums.
+            compare(evaluator, &weights, &record, &samples, |plain| 0.2 + 0.03 * plain.abs());
         }
     }
 }
 
-fn compare(mut evaluator: Evaluator, weights: &Weights, record: &Record, samples: &[Sample]) {
-    // Rounding each weight to 1/128 errs in proportion to the sums.
-    let is_close = |fixed: f32, plain: f32| (fixed - plain).abs() < 0.2 + 0.03 * plain.abs();
+fn compare(
+    mut evaluator: Evaluator,
+    weights: &Weights,
+    record: &Record,
+    samples: &[Sample],
+    tolerance: fn(f32) -> f32,
+) {
+    let is_close = |fixed: f32, plain: f32| (fixed - plain).abs() < tolerance(plain);
     let (mut board, mut pass) = (Board::new(record.rules), Pass::new());
     let (mut samples, mut moves, mut priors) = (samples.iter(), Vec::new(), Vec::new());
     for (ply, &cell) in record.moves.iter().enumerate() {
