@@ -2,35 +2,8 @@
 //! link the engine; these types are all that the two share.
 
 use crate::board::{Cell, Line, Rules, Setup};
+pub use crate::level::Level;
 use serde::{Deserialize, Serialize};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
-    /// Overlooks things as a beginner does.
-    Easy,
-    /// Sees the simple threats.
-    Medium,
-    /// Plans a few moves ahead.
-    Hard,
-    /// The engine at full strength.
-    Master,
-}
-
-impl Level {
-    /// Every level, weakest first.
-    pub const ALL: [Level; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Master];
-
-    /// The level's name in links and saves.
-    pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "master"][self as usize]
-    }
-
-    /// The level with this name, in any letter case.
-    pub fn from_name(name: &str) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
-    }
-}
 
 /// The work asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,20 +1,23 @@
-//! The rules, history, formats and state of XO. Everything here is pure: no
-//! browser, no clock, no hidden randomness.
+//! XO: noughts and crosses on any N×N board with any K in a row. Start at [`board`].
 //!
-//! ```
-//! use xo::board::{Mark, Outcome, Position, Rule, Rules, parse_cells};
-//!
-//! let mut position = Position::new(Rules::new(3, 3, Rule::Freestyle).unwrap());
-//! for cell in parse_cells("a1 a2 b2 a3 c3").unwrap() {
-//!     position.play(cell).unwrap();
-//! }
-//! assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
-//! ```
+//! The modules behind the `page` feature make the web page. The engine, the lab and the
+//! workers are built without it, so they cannot reach the reducer or the texts.
 
 pub mod advice;
 pub mod bingo;
 pub mod board;
 pub mod formats;
-pub mod history;
+pub mod game;
+mod level;
+pub mod worker;
+
+#[cfg(feature = "page")]
 pub mod i18n;
+#[cfg(feature = "page")]
+pub mod input;
+#[cfg(feature = "page")]
+pub mod runner;
+#[cfg(feature = "page")]
 pub mod state;
+#[cfg(feature = "page")]
+pub mod store;

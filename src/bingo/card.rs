@@ -85,6 +85,13 @@ impl Card {
         Cell::all(SIDE).filter(|&cell| !self.is_marked(cell) && number.allows(self.face(cell))).collect()
     }
 
+    /// Whether marking a cell would finish a line.
+    pub fn would_finish(&self, cell: Cell) -> bool {
+        lines().iter().any(|line| {
+            line.contains(cell) && line.cells().all(|other| other == cell || self.is_marked(other))
+        })
+    }
+
     /// The lines that are wholly marked.
     pub fn finished_lines(&self) -> Vec<Line> {
         lines().iter().copied().filter(|line| line.cells().all(|cell| self.is_marked(cell))).collect()

@@ -1,27 +1,29 @@
 use super::{CELLS, Card, Face, Number, Numbers, SIDE, best_choice};
 use crate::board::Cell;
-use crate::history::About;
+use serde::{Deserialize, Serialize};
 
 /// The most players in a race.
 pub const MAX_PLAYERS: usize = 4;
 
 /// Who holds a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Holder {
     /// A person.
     Person,
     /// The computer.
     Computer,
 }
 
-/// A seat and its card.
+/// A card and its holder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     /// Who holds the card.
-    pub seat: Seat,
+    pub holder: Holder,
     /// The card, with every mark so far.
     pub card: Card,
-    passed: bool,
+    /// Whether they gave up their choice on the latest draw.
+    pub has_passed: bool,
 }
 
 /// Why a cell cannot be marked.
@@ -29,8 +31,8 @@ pub struct Player {
 pub enum Refusal {
     /// No number has been drawn.
     NoNumber,
-    /// An earlier draw is shown.
-    LookingBack,
+    /// Someone has a line, and this mark would not share their win.
+    Over,
     /// The cell is marked, or is on no person's card.
     Unavailable,
     /// The player has had this draw's choice.
@@ -39,27 +41,23 @@ pub enum Refusal {
     Mismatch(Number, Face),
 }
 
-/// A game of Bingo, with one of its draws shown.
+/// A game of Bingo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bingo {
-    /// Its id, name and dates.
-    pub about: About,
-    /// Whether players must work out for themselves what a number allows.
-    pub practice: bool,
+    practice: bool,
     seed: u64,
     players: Vec<Player>,
     draws: Vec<Number>,
     coming: Numbers,
-    shown: usize,
 }
 
 impl Bingo {
-    /// Deals a card to each seat.
-    pub fn new(about: About, seed: u64, seats: &[Seat], practice: bool) -> Bingo {
-        let players = (seats.iter().enumerate())
-            .map(|(player, &seat)| Player { seat, card: Card::deal(seed, player), passed: false })
+    /// Deals a card to each holder.
+    pub fn new(seed: u64, holders: &[Holder], practice: bool) -> Bingo {
+        let players = (holders.iter().enumerate())
+            .map(|(player, &holder)| Player { holder, card: Card::deal(seed, player), has_passed: false })
             .collect();
-        Bingo { about, practice, seed, players, draws: Vec::new(), coming: Numbers::draws(seed), shown: 0 }
+        Bingo { practice, seed, players, draws: Vec::new(), coming: Numbers::draws(seed) }
     }
 
     /// Replays so many draws with each player's marks, unless they break the rules.
@@ -81,14 +79,14 @@ impl Bingo {
         self.seed
     }
 
-    /// The players, in their seats.
+    /// The players, in order.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
 
     /// Who holds each card.
-    pub fn seats(&self) -> Vec<Seat> {
-        self.players.iter().map(|player| player.seat).collect()
+    pub fn holders(&self) -> Vec<Holder> {
+        self.players.iter().map(|player| player.holder).collect()
     }
 
     /// The numbers drawn so far.
@@ -96,24 +94,19 @@ impl Bingo {
         &self.draws
     }
 
-    /// How many draws lead to the cards shown.
-    pub fn shown(&self) -> usize {
-        self.shown
-    }
-
-    /// The number shown.
+    /// The latest number.
     pub fn number(&self) -> Option<Number> {
-        Some(self.draws[self.shown.checked_sub(1)?])
+        self.draws.last().copied()
     }
 
-    /// Looks back to a draw, or on to the latest. The game stays as it is.
-    pub fn seek(&mut self, draw: usize) {
-        self.shown = draw.min(self.draws.len());
+    /// Whether players must work out for themselves what a number allows.
+    pub fn is_practice(&self) -> bool {
+        self.practice
     }
 
-    /// Whether the latest draw is shown.
-    pub fn is_at_end(&self) -> bool {
-        self.shown == self.draws.len()
+    /// Turns practice on or off.
+    pub fn set_practice(&mut self, practice: bool) {
+        self.practice = practice;
     }
 
     /// The players with a finished line. The draws stop at the first, so they share the win.
@@ -123,32 +116,32 @@ impl Bingo {
             .collect()
     }
 
-    /// The cells that a player may still mark on the latest draw.
+    /// The cells that a player may still mark on the latest draw. Once someone has a line,
+    /// those are only the ones that would share the win.
     pub fn choices(&self, player: usize) -> Vec<Cell> {
-        match self.draws.last() {
-            Some(&number) if !self.has_chosen(player) => self.players[player].card.choices(number),
-            _ => Vec::new(),
+        let Some(number) = self.number().filter(|_| !self.has_chosen(player)) else { return Vec::new() };
+        let card = &self.players[player].card;
+        let mut choices = card.choices(number);
+        if !self.winners().is_empty() {
+            choices.retain(|&cell| card.would_finish(cell));
         }
+        choices
     }
 
     /// The people who must mark or pass before the next draw. Where only one person
     /// plays, drawing again is their pass; in practice, waiting would give the answer away.
     pub fn waiting_for(&self) -> Vec<usize> {
-        let people = self.players.iter().filter(|player| player.seat == Seat::Person).count();
+        let people = self.players.iter().filter(|player| player.holder == Holder::Person).count();
         let waits = people > 1 && !self.practice;
         (0..self.players.len()).filter(|&player| waits && !self.choices(player).is_empty()).collect()
     }
 
     /// The people who could still finish a line on the latest draw.
     pub fn about_to_finish(&self) -> Vec<usize> {
-        let finishes = |player: usize, cell: Cell| {
-            let mut card = self.players[player].card.clone();
-            card.marked_on[cell.index(SIDE)] = 1;
-            !card.finished_lines().is_empty()
+        let can_finish = |player: usize| {
+            self.choices(player).into_iter().any(|cell| self.players[player].card.would_finish(cell))
         };
-        (0..self.players.len())
-            .filter(|&player| self.choices(player).into_iter().any(|cell| finishes(player, cell)))
-            .collect()
+        (0..self.players.len()).filter(|&player| can_finish(player)).collect()
     }
 
     /// Whether another number may be drawn.
@@ -157,13 +150,13 @@ impl Bingo {
     }
 
     /// Draws a number, if one may be drawn, and lets the computer choose.
-    /// Returns whether the number offered anyone a choice.
+    /// Returns whether the number offered a person a choice.
     pub fn draw(&mut self) -> bool {
         let Some(number) = self.can_draw().then(|| self.next_number()).flatten() else { return false };
         let mut offered = false;
-        for Player { seat, card, .. } in &mut self.players {
-            offered |= !card.choices(number).is_empty();
-            if *seat == Seat::Computer
+        for Player { holder, card, .. } in &mut self.players {
+            offered |= *holder == Holder::Person && !card.choices(number).is_empty();
+            if *holder == Holder::Computer
                 && let Some(cell) = best_choice(card, number)
             {
                 card.marked_on[cell.index(SIDE)] = self.draws.len() as u32;
@@ -172,7 +165,7 @@ impl Bingo {
         offered
     }
 
-    /// Draws until someone has a choice.
+    /// Draws until a person has a choice.
     pub fn draw_on(&mut self) {
         while self.can_draw() && !self.draw() {}
     }
@@ -180,11 +173,13 @@ impl Bingo {
     /// Marks a cell on a person's card.
     pub fn mark(&mut self, player: usize, cell: Cell) -> Result<(), Refusal> {
         let card = match self.players.get(player) {
-            Some(Player { seat: Seat::Person, card, .. }) if cell.fits(SIDE) && !card.is_marked(cell) => card,
+            Some(Player { holder: Holder::Person, card, .. }) if cell.fits(SIDE) && !card.is_marked(cell) => {
+                card
+            }
             _ => return Err(Refusal::Unavailable),
         };
-        if !self.is_at_end() {
-            return Err(Refusal::LookingBack);
+        if !self.winners().is_empty() && !self.choices(player).contains(&cell) {
+            return Err(Refusal::Over);
         }
         let number = self.number().ok_or(Refusal::NoNumber)?;
         if self.has_chosen(player) {
@@ -200,21 +195,20 @@ impl Bingo {
     /// Gives up a player's choice on this draw.
     pub fn pass(&mut self, player: usize) {
         if let Some(player) = self.players.get_mut(player) {
-            player.passed = true;
+            player.has_passed = true;
         }
     }
 
     fn has_chosen(&self, player: usize) -> bool {
-        let Player { card, passed, .. } = &self.players[player];
-        *passed || card.mark_of(self.draws.len()).is_some()
+        let Player { card, has_passed, .. } = &self.players[player];
+        *has_passed || card.mark_of(self.draws.len()).is_some()
     }
 
     fn next_number(&mut self) -> Option<Number> {
         let number = self.winners().is_empty().then(|| self.coming.number())?;
         self.draws.push(number);
-        self.shown = self.draws.len();
         for player in &mut self.players {
-            player.passed = false;
+            player.has_passed = false;
         }
         Some(number)
     }

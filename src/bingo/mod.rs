@@ -7,5 +7,5 @@ mod numbers;
 
 pub use card::{CELLS, Card, Face, SIDE, lines};
 pub use choice::best_choice;
-pub use game::{Bingo, MAX_PLAYERS, Player, Refusal, Seat};
+pub use game::{Bingo, Holder, MAX_PLAYERS, Player, Refusal};
 pub use numbers::{Number, Numbers};

@@ -81,8 +81,8 @@ impl Cell {
         name
     }
 
-    // Spelled out because saving a long game writes thousands of these per move.
-    fn push_name(self, text: &mut String) {
+    /// Appends the name without `write!`, as saving a long game writes thousands of names a move.
+    pub(crate) fn push_name(self, text: &mut String) {
         push_column(text, self.col);
         let number = u16::from(self.row) + 1;
         for unit in [100, 10, 1] {

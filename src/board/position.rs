@@ -11,6 +11,19 @@ pub struct Setup {
     pub second_to_move: bool,
 }
 
+impl Setup {
+    /// The cells of one player's stones.
+    pub fn cells_of(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.stones.iter().filter(move |stone| stone.1 == mark).map(|stone| stone.0)
+    }
+
+    /// The set-up with X's and O's stones in these cells.
+    pub fn new(x: &[Cell], o: &[Cell], second_to_move: bool) -> Setup {
+        let stones = x.iter().map(|&cell| (cell, Mark::X)).chain(o.iter().map(|&cell| (cell, Mark::O)));
+        Setup { stones: stones.collect(), second_to_move }
+    }
+}
+
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Illegal {
@@ -22,6 +35,8 @@ pub enum Illegal {
     Finished,
     /// Renju forbids the point.
     Forbidden(Foul),
+    /// It is a pass or a choice of side, and the rules have none at this point.
+    NotInRules,
 }
 
 /// How a game ended.
@@ -159,6 +174,11 @@ impl Position {
             }
             other => other,
         }
+    }
+
+    /// Hands the turn to the other player. Doing it again takes it back.
+    pub fn skip_turn(&mut self) {
+        self.to_move = self.to_move.other();
     }
 
     /// Takes back the last move, which was played in `cell`.

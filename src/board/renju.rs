@@ -17,7 +17,9 @@ pub enum Foul {
 /// What `mark`, the first player, would commit by playing the empty `cell`.
 /// `at` reads the board, so any representation of one can be judged.
 pub fn foul(size: u8, mark: Mark, cell: Cell, at: &impl Fn(Cell) -> Option<Mark>) -> Option<Foul> {
-    match (Judge { size, mark, at, patience: PATIENCE.into() }).judge(&Tried { cell, earlier: None }) {
+    match (Judge { size, mark, at, moves_left: MAX_IMAGINED_MOVES.into() })
+        .judge(&Tried { cell, earlier: None })
+    {
         Judgement::Foul(foul) => Some(foul),
         Judgement::Five | Judgement::Allowed => None,
     }
@@ -44,7 +46,7 @@ impl Tried<'_> {
 
 /// How many imagined moves are judged for one point before the rest are taken as allowed.
 /// Real games need a handful; a lattice of set-up stones on a large board could need millions.
-const PATIENCE: u32 = 500;
+const MAX_IMAGINED_MOVES: u32 = 500;
 
 /// A five through a point, and the cell beyond it, lie within five steps.
 const REACH: i32 = 5;
@@ -98,7 +100,7 @@ struct Judge<'a, At> {
     size: u8,
     mark: Mark,
     at: &'a At,
-    patience: std::cell::Cell<u32>,
+    moves_left: std::cell::Cell<u32>,
 }
 
 impl<At: Fn(Cell) -> Option<Mark>> Judge<'_, At> {
@@ -135,7 +137,7 @@ impl<At: Fn(Cell) -> Option<Mark>> Judge<'_, At> {
         let is_open = |&direction: &Direction| {
             strips[direction as usize].open_four_points().any(|step| {
                 tried.cell.shifted(direction, step, self.size).is_some_and(|cell| {
-                    self.patience.replace(self.patience.get().saturating_sub(1)) == 0
+                    self.moves_left.replace(self.moves_left.get().saturating_sub(1)) == 0
                         || self.judge(&Tried { cell, earlier: Some(tried) }) == Judgement::Allowed
                 })
             })

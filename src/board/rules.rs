@@ -9,6 +9,7 @@ const RENJU_K: u8 = 5;
 
 /// What counts as a win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Rule {
     /// K or more.
     #[default]
@@ -66,23 +67,44 @@ impl Rule {
 }
 
 /// Why a size, win length and rule make no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum BadRules {
     /// The size is out of range.
+    #[error("the board size is out of range")]
     Size,
     /// The win length is out of range for a board of this size.
+    #[error("the win length is out of range for a board of {0}")]
     WinLength(u8),
     /// Renju with a win length other than five.
+    #[error("renju is five in a row")]
     RenjuNeedsFive,
 }
 
 /// A board size, win length, rule and starter that make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedRules")]
 pub struct Rules {
     size: u8,
     k: u8,
     rule: Rule,
     first: Mark,
+}
+
+/// Rules as they arrive from storage or in a message.
+#[derive(Deserialize)]
+struct UncheckedRules {
+    size: u8,
+    k: u8,
+    rule: Rule,
+    first: Mark,
+}
+
+impl TryFrom<UncheckedRules> for Rules {
+    type Error = BadRules;
+
+    fn try_from(UncheckedRules { size, k, rule, first }: UncheckedRules) -> Result<Rules, BadRules> {
+        Ok(Rules::new(size, k, rule)?.with_first(first))
+    }
 }
 
 impl Default for Rules {

@@ -1,11 +1,12 @@
 //! The part of a link after its `#`. `docs/formats.md` describes the keys.
 
-use super::save::{read_setup, write_stones};
+use super::preferences::Language;
+use super::records::excerpt;
+use super::save::GameId;
 use super::{board_size, small_number, whole_number};
 use crate::advice::Level;
-use crate::board::{BadCell, BadRules, Illegal, Mark, Rule, Rules, parse_cells, write_cells};
-use crate::history::{About, Computer, Game, IllegalMove, Tree};
-use crate::i18n::Language;
+use crate::board::{BadCell, BadRules, Illegal, Mark, Rule, Rules, Setup, parse_cells, write_cells};
+use crate::game::{Cursor, Ending, Game, IllegalMove, Player, Seats, parse_moves, write_moves};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 /// The longest fragment that is read. A full 100×100 game takes 37,000 characters.
@@ -25,8 +26,8 @@ pub struct Link {
 /// The game in a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// A board game. Its id is empty unless the link has one.
-    Board(Box<Game>),
+    /// A board game, and its id if the game wrote the link.
+    Board(Box<Game>, Option<GameId>),
     /// Bingo, with this seed or with whichever card is there.
     Bingo(Option<u64>),
 }
@@ -54,33 +55,32 @@ pub enum BadLink {
     Move(IllegalMove),
 }
 
-/// The fragment for a game's chosen line.
-pub fn write_board(game: &Game) -> String {
+/// The fragment for the line that was played in a game.
+pub fn write_board(id: &GameId, game: &Game) -> String {
     let (rules, setup) = (game.rules(), game.setup());
     let side = |mark: Mark| mark.letter().to_ascii_lowercase();
-    let mut body =
-        format!("id={}&size={}&k={}&rule={}", game.about.id, rules.size(), rules.k(), rules.rule().name());
+    let mut body = format!("id={id}&size={}&k={}&rule={}", rules.size(), rules.k(), rules.rule().name());
     for (key, value) in [
         ("first", side(rules.first())),
-        ("x", write_stones(setup, Mark::X)),
-        ("o", write_stones(setup, Mark::O)),
-        ("turn", if setup.second_to_move { side(game.mover(0)) } else { String::new() }),
-        ("moves", write_cells(game.moves())),
+        ("x", write_cells(setup.cells_of(Mark::X))),
+        ("o", write_cells(setup.cells_of(Mark::O))),
+        ("turn", if setup.second_to_move { side(game.played().mover(0)) } else { String::new() }),
+        ("moves", write_moves(game.played().moves())),
     ] {
         if !value.is_empty() {
             body += &format!("&{key}={value}");
         }
     }
-    sealed(&body)
+    with_check(&body)
 }
 
 /// The fragment for a Bingo card and its draws.
 pub fn write_bingo(seed: u64) -> String {
-    sealed(&format!("mode=bingo&seed={seed}"))
+    with_check(&format!("mode=bingo&seed={seed}"))
 }
 
 /// The check comes first, so that a link cut anywhere still shows that it had one.
-fn sealed(body: &str) -> String {
+fn with_check(body: &str) -> String {
     format!("c={:08x}&{body}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(body.as_bytes()))
 }
 
@@ -96,25 +96,45 @@ pub fn read(fragment: &str) -> Result<Link, BadLink> {
     let checked = has_id || fragment.starts_with("c=") || "c=".starts_with(fragment);
     let body = match fragment.split_once('&') {
         _ if !checked => fragment,
-        Some((_, body)) if sealed(body) == fragment => body,
+        Some((_, body)) if with_check(body) == fragment => body,
         _ => return Err(BadLink::Damaged),
     };
     let fields = Fields::parse(body)?;
-    let is_bingo = |mode: &str| ["board", "bingo"].iter().position(|name| name.eq_ignore_ascii_case(mode));
-    let target = if fields.read("mode", is_bingo)?.map_or(fields.get("seed").is_some(), |mode| mode == 1) {
+    let is_bingo = fields.read("mode", |mode| match mode.to_ascii_lowercase().as_str() {
+        "bingo" => Some(true),
+        "board" => Some(false),
+        _ => None,
+    })?;
+    let target = if is_bingo.unwrap_or(fields.get("seed").is_some()) {
         let seed =
             fields.get("seed").map(|seed| whole_number(seed).ok_or_else(|| BadLink::Seed(excerpt(seed))));
         Some(Target::Bingo(seed.transpose()?))
     } else if fields.0.iter().any(|field| field.0 != "lang") {
-        Some(Target::Board(Box::new(fields.game(checked)?)))
+        let id = fields.read("id", |id| id.to_owned().try_into().ok())?;
+        Some(Target::Board(Box::new(fields.game(checked)?), id))
     } else {
         None
     };
     Ok(Link { language: fields.read("lang", Language::from_tag)?, target })
 }
 
-fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
+/// The fragment of a link that stands alone or in a message, as pasted from a chat.
+/// One that a record only cites, in a comment or a tag, does not count.
+pub fn find_in(text: &str) -> Option<&str> {
+    let starts_with_key = |fragment: &str| {
+        let key = fragment.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+        let is_known = key == "c" || KEYS.iter().any(|known| known.eq_ignore_ascii_case(key));
+        is_known && fragment[key.len()..].starts_with('=')
+    };
+    let (at, _) = text.match_indices('#').find(|&(at, _)| starts_with_key(&text[at + 1..]))?;
+    let (before, rest) = (text[..at].replace("\\]", ""), &text[at + 1..]);
+    let length = rest.find(|c: char| c.is_whitespace() || "\"'<>[]()`*|“”„‘’«»「」".contains(c));
+    let (fragment, after) = rest.split_at(length.unwrap_or(rest.len()));
+    let in_brackets = before.rsplit_once('[').filter(|(_, inside)| !inside.contains(']'));
+    let is_cited = in_brackets.is_some_and(|(name, _)| {
+        name.ends_with(|c: char| c.is_ascii_alphabetic()) || after.starts_with("\"]")
+    });
+    (!is_cited).then_some(fragment)
 }
 
 struct Fields(Vec<(&'static str, String)>);
@@ -156,31 +176,25 @@ impl Fields {
 
     fn game(&self, checked: bool) -> Result<Game, BadLink> {
         let rules = self.rules()?;
-        let text = |key| self.get(key).unwrap_or_default();
+        let stones = |key| self.read(key, |list| parse_cells(list).ok()).map(Option::unwrap_or_default);
         let second_to_move = self.read("turn", Mark::from_letter)?.is_some_and(|turn| turn != rules.first());
-        let setup = read_setup([text("x"), text("o")], second_to_move)
-            .ok_or_else(|| self.bad(if parse_cells(text("x")).is_err() { "x" } else { "o" }))?;
-        let moves = parse_cells(text("moves")).map_err(BadLink::Cell)?;
-        let id = self.read("id", |id| About::is_id(id).then(|| id.to_owned()))?.unwrap_or_default();
-        let (mut game, illegal) =
-            Game::from_tree(About { id, ..About::default() }, rules, setup, Tree::from_line(&moves))
-                .map_err(BadLink::Move)?;
+        let setup = Setup::new(&stones("x")?, &stones("o")?, second_to_move);
+        let moves = parse_moves(self.get("moves").unwrap_or_default()).map_err(BadLink::Cell)?;
+        let mut cursor = Cursor::with_setup(rules, setup).map_err(BadLink::Move)?;
+        let legal = cursor.continue_with(moves);
+        cursor.seek(usize::MAX);
         // A foul can end an imported game, and so a link that the game wrote, but no other.
-        if !checked && let Some(number) = game.ply().checked_sub(1) {
-            game.seek(number);
-            if let Err(why @ Illegal::Forbidden(_)) = game.position().check(moves[number]) {
-                return Err(BadLink::Move(IllegalMove { number: number + 1, cell: moves[number], why }));
-            }
-            game.seek(number + 1);
+        if !checked && let (Some(Ending::Foul(_, foul)), Some(last)) = (cursor.ending(), cursor.last_turn()) {
+            let why = Illegal::Forbidden(foul);
+            return Err(BadLink::Move(IllegalMove { number: cursor.ply(), play: last.play, why }));
         }
-        if let Some(&illegal) = illegal.first() {
-            return Err(BadLink::Move(illegal));
-        }
-        let level = |name: &str| {
-            if name.eq_ignore_ascii_case("human") { Some(None) } else { Level::from_name(name).map(Some) }
-        };
-        let mark = game.position().to_move().other();
-        game.computer = self.read("opponent", level)?.flatten().map(|level| Computer { level, mark });
-        Ok(game)
+        legal.map_err(BadLink::Move)?;
+        let opponent = self.read("opponent", |name| match name.eq_ignore_ascii_case("human") {
+            true => Some(Player::Here),
+            false => Level::from_name(name).map(Player::Computer),
+        })?;
+        let seats =
+            Seats::default().with_player(cursor.position().to_move().other(), opponent.unwrap_or_default());
+        Ok(Game::up_to(&cursor, seats))
     }
 }

@@ -1,32 +1,20 @@
-//! Links, saves and typed numbers. Game records are read and written by the
-//! `xo-records` crate, in a worker, so that the page does not carry them.
+//! Links, saves, preferences and backups. Other programs' records are read and written by
+//! the `xo-records` crate, in a worker, so that the page does not have to download them.
 
-pub mod errand;
-pub(crate) mod json;
+pub mod backup;
 pub mod link;
+mod numbers;
+pub mod preferences;
+pub mod records;
 pub mod save;
 pub mod sketch;
+mod version;
+mod version_1;
 
-/// Reads a whole number as people type it: with spaces around it, leading zeros,
-/// or Thai or full-width digits.
-pub fn whole_number(text: &str) -> Option<u64> {
-    let digit =
-        |c: char| ['0', '๐', '０'].iter().map(|&zero| (c as u32).wrapping_sub(zero as u32)).find(|&d| d < 10);
-    let text = text.trim();
-    let number =
-        text.chars().try_fold(0u64, |number, c| number.checked_mul(10)?.checked_add(digit(c)?.into()));
-    number.filter(|_| !text.is_empty())
-}
+pub use numbers::{board_size, small_number, whole_number};
+pub use version::{SaveError, VERSION};
 
-/// Reads a size or win length. What is no such number becomes 0, which no rules accept.
-pub fn small_number(text: &str) -> u8 {
-    whole_number(text).and_then(|number| number.try_into().ok()).unwrap_or(0)
-}
-
-/// As [`small_number`], and also "15x15".
-pub fn board_size(text: &str) -> u8 {
-    match text.split_once(['x', 'X', '×', '*']) {
-        Some((width, height)) if small_number(width) == small_number(height) => small_number(width),
-        _ => small_number(text),
-    }
+/// Tells serde to leave a field out, which keeps saves short.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,126 +1,124 @@
-//! Every text that a player reads. English is built in; the other files in
-//! `languages/` are checked against it at build time and fetched when chosen.
+//! Every text that a player reads. English is built in; the other files in `languages/` are
+//! checked against it by the build, and fetched when chosen.
+//!
+//! ```
+//! use xo::i18n::{Texts, text as t};
+//!
+//! let texts = Texts::default();
+//! assert_eq!(texts.say(t::NEW_GAME), "New game");
+//! assert_eq!(texts.say(t::AfterMoves { result: t::DRAW, count: 1 }), "Draw · 1 move");
+//! assert_eq!(texts.say(t::AfterMoves { result: t::DRAW, count: 7 }), "Draw · 7 moves");
+//! ```
+//!
+//! A placeholder that is missing or misspelt does not compile:
+//!
+//! ```compile_fail
+//! xo::i18n::Texts::default().say(xo::i18n::text::AfterMoves { count: 7 });
+//! ```
 
+mod errors;
+mod file;
 mod phrases;
+mod records;
 
-pub use phrases::{describe, describe_game, level_name, outcome_text, player_name, rule_help, rule_name};
-use serde::{Deserialize, Serialize};
-use std::fmt::Display;
+pub use crate::formats::preferences::Language;
+pub use phrases::{describe, hint_reason, player_name, result, rule_help};
 
-/// A constant for each line of `languages/en.txt`.
+/// An item for each text in `languages/en.txt`, written by `build.rs`.
 pub mod text {
-    use super::Text;
-    include!(concat!(env!("OUT_DIR"), "/texts.rs"));
-}
-
-/// A language that the game speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language {
-    /// Its tag, which is also the name of its file.
-    pub tag: &'static str,
-    /// Its own name for itself.
-    pub name: &'static str,
-}
-
-impl Language {
-    /// The built-in language.
-    pub const ENGLISH: Language = Language { tag: "en", name: "English" };
-    /// Every language.
-    pub const ALL: [Language; 4] = [
-        Language::ENGLISH,
-        Language { tag: "de", name: "Deutsch" },
-        Language { tag: "vi", name: "Tiếng Việt" },
-        Language { tag: "th", name: "ไทย" },
-    ];
-
-    /// The language of a tag such as `de` or `de-AT`.
-    pub fn from_tag(tag: &str) -> Option<Language> {
-        let primary = tag.split(['-', '_']).next()?;
-        Language::ALL.into_iter().find(|language| language.tag.eq_ignore_ascii_case(primary))
-    }
+    use super::{Message, Text};
+    include!(concat!(env!("OUT_DIR"), "/text.rs"));
 }
 
 /// Names a text, in whichever language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text(u16);
 
-/// A text with its placeholders filled, still in no language.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Something to say, still in no language.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    /// The same in every language.
+    /// Words that are the same in every language, such as a cell or a player's name.
     Verbatim(String),
-    /// A text, and what stands for its `{0}`, `{1}`…
-    Filled(Text, Vec<Message>),
+    /// A number, which may choose between a text's plural forms.
+    Number(u64),
+    /// A text, and what fills each of its placeholders.
+    Text(Text, Vec<(&'static str, Message)>),
 }
 
 impl From<Text> for Message {
     fn from(text: Text) -> Message {
-        Message::Filled(text, Vec::new())
+        Message::Text(text, Vec::new())
     }
 }
 
-impl Text {
-    /// Fills the placeholders with values.
-    pub fn with(self, values: &[&dyn Display]) -> Message {
-        Message::Filled(self, values.iter().map(|value| Message::Verbatim(value.to_string())).collect())
+impl From<String> for Message {
+    fn from(words: String) -> Message {
+        Message::Verbatim(words)
     }
+}
 
-    /// Fills the first placeholders with values, and the last with another message.
-    pub fn around(self, values: &[&dyn Display], inner: Message) -> Message {
-        let mut message = self.with(values);
-        if let Message::Filled(_, parts) = &mut message {
-            parts.push(inner);
+impl From<&str> for Message {
+    fn from(words: &str) -> Message {
+        Message::Verbatim(words.into())
+    }
+}
+
+macro_rules! numbers_are_messages {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Message {
+            fn from(number: $number) -> Message {
+                Message::Number(number as u64)
+            }
         }
-        message
-    }
+    )*};
 }
+numbers_are_messages!(u8, u16, u32, u64, usize);
 
 /// One language's texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Words {
+pub struct Texts {
+    language: Language,
+    entries: Vec<file::Entry>,
+}
+
+impl Default for Texts {
+    fn default() -> Texts {
+        Texts { language: Language::English, entries: file::entries(include_str!("../../languages/en.txt")) }
+    }
+}
+
+impl Texts {
+    /// Reads a language's file, unless it is incomplete.
+    pub fn from_file(language: Language, file: &str) -> Option<Texts> {
+        let entries = file::entries(file);
+        (entries.len() == text::COUNT).then_some(Texts { language, entries })
+    }
+
     /// The language.
-    pub language: Language,
-    texts: Vec<&'static str>,
-}
-
-impl Default for Words {
-    fn default() -> Words {
-        Words { language: Language::ENGLISH, texts: text::ENGLISH.split('\n').collect() }
-    }
-}
-
-impl Words {
-    /// Reads a language's file, unless it is incomplete. The texts borrow from the
-    /// file for good, which lets the page show them without copying.
-    pub fn from_file(language: Language, file: &'static str) -> Option<Words> {
-        let entries = file.split('\n').filter(|line| !line.starts_with('#'));
-        let texts: Vec<&str> = entries.filter_map(|line| Some(line.split_once('=')?.1.trim())).collect();
-        (texts.len() == Words::default().texts.len()).then_some(Words { language, texts })
-    }
-
-    /// A text that has no placeholders.
-    pub fn get(&self, text: Text) -> &'static str {
-        self.texts.get(usize::from(text.0)).copied().unwrap_or_default()
-    }
-
-    /// A text with its placeholders filled.
-    pub fn fill(&self, text: Text, values: &[&dyn Display]) -> String {
-        self.say(&text.with(values))
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// A message in this language.
-    pub fn say(&self, message: &Message) -> String {
-        let (text, parts) = match message {
-            Message::Verbatim(verbatim) => return verbatim.clone(),
-            Message::Filled(text, parts) => (*text, parts),
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        self.words_for(&message.into())
+    }
+
+    fn words_for(&self, message: &Message) -> String {
+        let (entry, values) = match message {
+            Message::Verbatim(words) => return words.clone(),
+            Message::Number(number) => return number.to_string(),
+            Message::Text(text, values) => (&self.entries[usize::from(text.0)], values),
         };
-        let mut pieces = self.get(text).split('{');
-        let mut said = pieces.next().unwrap_or_default().to_owned();
-        for (index, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            if let Some(part) = index.bytes().next().and_then(|digit| parts.get(usize::from(digit & 15))) {
-                said += &self.say(part);
-            }
-            said += rest;
+        let value = |name: &str| values.iter().find(|value| value.0 == name).map(|value| &value.1);
+        let form = match (&entry.one, value("count")) {
+            (Some(one), Some(Message::Number(1))) => one,
+            _ => &entry.other,
+        };
+        let mut said = String::new();
+        for (words, placeholder) in file::pieces(form) {
+            said += words;
+            said.extend(placeholder.and_then(value).map(|value| self.words_for(value)));
         }
         said
     }

@@ -9,7 +9,7 @@
 //!     rules: Rules::default(),
 //!     setup: Setup::default(),
 //!     moves: parse_cells("a1 b2 a2").unwrap(),
-//!     task: Task::Move { level: Level::Master, millis: 100 },
+//!     task: Task::Move { level: Level::MASTER, millis: 100 },
 //!     seed: 0,
 //! };
 //! let mut answers = Vec::new();

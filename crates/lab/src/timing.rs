@@ -30,7 +30,7 @@ impl Command {
             .filter_map(|(_, line)| line.rsplit('\t').next())
             .map(parse_moves)
             .collect::<Result<Vec<_>>>()?;
-        let levels = [Level::Easy, Level::Medium, Level::Hard]
+        let levels = [Level::EASY, Level::MEDIUM, Level::HARD]
             .map(|level| (level.name(), Task::Move { level, millis: 0 }));
         for (name, task) in levels.into_iter().chain([("hint", Task::Hint)]) {
             let positions =

@@ -1,169 +1,89 @@
-//! From bytes to checked games, whatever the format.
+//! Turning a record's games into saves, without those that the player has already.
 
-use crate::{Problem, Refusal, move_list, psq, sgf};
-use xo::board::{BadRules, Cell, Mark, Rule, Rules, Setup};
-use xo::formats::errand::{MAX_FILE_BYTES, Terms};
-use xo::history::{About, Game, Tree};
+use crate::read::{NamedGame, Reading, read_each};
+use crate::stored::{Place, Stored, includes};
+use crc::{CRC_64_XZ, Crc};
+use std::collections::HashMap;
+use xo::formats::is_default;
+use xo::formats::records::{FileKind, Found, Refusal, Source};
+use xo::formats::save::{About, AnyGame, BoardSave, GameId, Save, SavedGame, Terms};
+use xo::game::Seats;
 
-/// The most games in one file.
-pub const MAX_GAMES: usize = 5_000;
-/// The most moves in one file, variations and set-up stones included.
-pub const MAX_MOVES: usize = 500_000;
+/// How many of a file's problems are spelled out.
+const PROBLEMS_TOLD: usize = 3;
 
-/// A game as a file tells it, unchecked.
-#[derive(Default)]
-pub struct Record {
-    pub name: String,
-    /// What the file states.
-    pub stated: Terms,
-    /// The stated size, or else the one that its cells were read with.
-    pub size: u8,
-    pub first: Mark,
-    pub setup: Setup,
-    pub tree: Tree,
-    pub problems: Vec<Problem>,
-}
-
-/// A file's games as a parser finds them; `Err` is one that cannot be played at all.
-#[derive(Default)]
-pub struct Records {
-    games: Vec<Result<Record, Problem>>,
-    moves: usize,
-}
-
-impl Records {
-    pub fn push(&mut self, game: Result<Record, Problem>) -> Result<(), Refusal> {
-        self.games.push(game);
-        if self.games.len() > MAX_GAMES { Err(Refusal::TooManyGames) } else { Ok(()) }
-    }
-
-    /// Counts moves as they are met, so that a file past the limit is refused before they are held.
-    pub fn count_moves(&mut self, moves: usize) -> Result<(), Refusal> {
-        self.moves += moves;
-        if self.moves > MAX_MOVES { Err(Refusal::TooManyMoves) } else { Ok(()) }
-    }
-}
-
-/// What a file holds.
-#[derive(Debug)]
-pub struct Reading<G = Game> {
-    /// Its games, named if it names them, each showing the end of its main line.
-    pub games: Vec<G>,
-    /// What it does not state, and what was first taken for that.
-    pub assumed: Terms,
-    /// What was left out, each with the number of its game in the file.
-    pub problems: Vec<(usize, Problem)>,
-}
-
-/// Reads SGF, PSQ or move lists. `chosen` stands in for what the file does not state.
-pub fn read(bytes: &[u8], chosen: Terms) -> Result<Reading, Refusal> {
-    read_as(bytes, chosen, |game| game)
-}
-
-/// As [`read`], keeping only what `keep` makes of each game, as a large board's tables add up.
-pub fn read_as<G>(bytes: &[u8], chosen: Terms, keep: fn(Game) -> G) -> Result<Reading<G>, Refusal> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Refusal::TooLarge);
-    }
-    let text = sgf::declared_encoding(bytes).decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    let mut records = Records::default();
-    if sgf::is_sgf(&text) {
-        sgf::read(&text, chosen.size, &mut records)?;
-    } else if psq::is_psq(&text) {
-        psq::read(&text, &mut records)?;
-    } else {
-        move_list::read(&text, chosen.size, &mut records)?;
-    }
-
-    let mut reading = Reading { games: Vec::new(), assumed: Terms::default(), problems: Vec::new() };
-    for (record, number) in records.games.into_iter().zip(1..) {
-        let problems = match record.and_then(|record| check(record, chosen)) {
-            Ok((game, assumed, problems)) => {
-                if !game.is_blank() {
-                    let Terms { size, k, rule } = reading.assumed;
-                    reading.assumed = Terms {
-                        size: size.or(assumed.size),
-                        k: k.or(assumed.k),
-                        rule: rule.or(assumed.rule),
-                    };
-                    reading.games.push(keep(game));
-                }
-                problems
+pub fn import(
+    source: &Source,
+    mut stored: Stored,
+    now: u64,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Found, Refusal> {
+    let Reading { games, mut problems } = read_each(&source.bytes, Terms::default(), progress, to_save)?;
+    let same_play = by_play(&stored);
+    let stem = source.name.rsplit_once('.').map_or(source.name.as_str(), |(stem, _)| stem);
+    let (several, mut found, mut first) = (games.len() > 1, Found::default(), None);
+    for (mut save, number) in games.into_iter().zip(1..) {
+        // A game that was exported from here comes back without its id.
+        let twins = play_of(&save).and_then(|play| same_play.get(&play)).into_iter().flatten();
+        let twin = twins.into_iter().find(|twin| save.about.name.is_empty() || twin.name == save.about.name);
+        let known = match (twin, stored.place(&save.about.id, |here| holds_record(here, &save))) {
+            (_, Place::Taken(here)) => Some(here.about.id.clone()),
+            (Some(twin), _) => Some(twin.id.clone()),
+            (None, Place::Free(id)) => {
+                save.about.id = id;
+                None
             }
-            Err(problem) => vec![problem],
         };
-        reading.problems.extend(problems.into_iter().map(|problem| (number, problem)));
+        first.get_or_insert_with(|| known.clone().unwrap_or_else(|| save.about.id.clone()));
+        if known.is_some() {
+            found.already_here += 1;
+            continue;
+        }
+        if save.about.name.is_empty() {
+            save.about.rename(&if several { format!("{stem} {number}") } else { stem.into() }, 0);
+        }
+        // A millisecond apart, so that the list, which has the latest first, keeps the file's order.
+        (save.about.created, save.about.updated, save.about.revision) = (now, now.saturating_sub(number), 1);
+        found.games.push(save.to_json());
+        stored.insert(save);
     }
-    if reading.games.is_empty() {
-        return Err(reading
-            .problems
-            .into_iter()
-            .next()
-            .map_or(Refusal::NotARecord, |(_, problem)| Refusal::Because(problem)));
-    }
-    Ok(reading)
+    let further_problems = problems.len().saturating_sub(PROBLEMS_TOLD);
+    problems.truncate(PROBLEMS_TOLD);
+    Ok(Found { kind: FileKind::Record { first, problems, further_problems }, ..found })
 }
 
-fn check(record: Record, chosen: Terms) -> Result<(Game, Terms, Vec<Problem>), Problem> {
-    let Record { name, stated, size, first, setup, tree, mut problems } = record;
-    let k = stated.k.or(chosen.k).unwrap_or(Rules::usual_k(size));
-    let open = |rule: Rule| {
-        let rules = Rules::playable(size, k, rule).map_err(Problem::Rules)?;
-        // On an empty board the second player moving first is just the other starter,
-        // except in renju, where it would move the restrictions too.
-        let swapped = setup.second_to_move && setup.stones.is_empty() && rule != Rule::Renju;
-        let (first, setup) = if swapped { (first.other(), Setup::default()) } else { (first, setup.clone()) };
-        let about = About { name: name.clone(), ..About::default() };
-        Game::from_tree(about, rules.with_first(first), setup, tree.clone()).map_err(Problem::Illegal)
-    };
-    let known = stated.rule.or(chosen.rule);
-    let (mut game, mut illegal) = open(known.unwrap_or_default())?;
-    if known.is_none() && !illegal.is_empty() {
-        // Play that goes on past a freestyle win shows that another rule was played.
-        let mut others =
-            [Rule::Exact, Rule::Caro, Rule::CaroExact].into_iter().filter_map(|rule| open(rule).ok());
-        (game, illegal) = others.find(|(_, illegal)| illegal.is_empty()).unwrap_or((game, illegal));
+/// The id is a checksum of the record, so that importing it again finds it, even under another name.
+fn to_save(NamedGame { name, game, record, imported }: NamedGame) -> Save {
+    const CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
+    let content = serde_json::to_vec(&(&name, BoardSave::from(&record))).unwrap_or_default();
+    let mut about = About::new(GameId::from_bits(CHECKSUM.checksum(&content)), 0);
+    about.rename(&name, 0);
+    imported.save(about, &record, &game)
+}
+
+/// Whether a stored game with a record's id still holds that record.
+fn holds_record(here: &Save, record: &Save) -> bool {
+    let open = |save: &Save| -> Option<AnyGame> { save.open().ok() };
+    // Until it is played in, only its assumptions can have changed.
+    !is_default(&here.about.assumed())
+        || here.game == record.game
+        || open(here).zip(open(record)).is_some_and(|(here, record)| includes(&here, &record))
+}
+
+/// The stored games by what was played in them.
+fn by_play(stored: &Stored) -> HashMap<String, Vec<About>> {
+    let mut games: HashMap<String, Vec<About>> = HashMap::new();
+    for save in stored.saves() {
+        if let Some(play) = play_of(save) {
+            games.entry(play).or_default().push(save.about.clone());
+        }
     }
-    problems.splice(..0, illegal.into_iter().map(Problem::Illegal));
-    let assumed = Terms {
-        size: stated.size.is_none().then_some(size),
-        // Gomoku's formats all mean five; only a file that says little is asked about it.
-        k: (stated.k.is_none() && (stated.size.is_none() || stated.rule.is_none())).then_some(k),
-        rule: stated.rule.is_none().then_some(game.rules().rule()),
-    };
-    Ok((game, assumed, problems))
+    games
 }
 
-/// The first of the usual sizes that has so many cells across, or else that many.
-pub fn fitting_size(needed: u8, usual: &[u8]) -> u8 {
-    usual.iter().copied().find(|&size| size >= needed).unwrap_or(needed.min(xo::board::MAX_SIZE))
-}
-
-/// The side of a board that is square and not too large.
-pub fn square_side(width: u64, height: u64) -> Result<u8, Problem> {
-    if width == height {
-        width.try_into().map_err(|_| Problem::Rules(BadRules::Size))
-    } else {
-        Err(Problem::NotSquare(width, height))
-    }
-}
-
-/// The cell at these coordinates, counted from 0 at the top left.
-pub fn cell_from_top(x: i32, y: i32, size: u8) -> Option<Cell> {
-    Cell::on_board(x, y, size).map(|cell| Cell::new(cell.col, size - 1 - cell.row))
-}
-
-/// The rule that a word or phrase names.
-pub fn named_rule(words: &str) -> Option<Rule> {
-    let words = words.to_lowercase();
-    let is_exact = words.contains("standard") || words.contains("exact");
-    if words.contains("renju") {
-        Some(Rule::Renju)
-    } else if words.contains("caro") {
-        Some(if is_exact { Rule::CaroExact } else { Rule::Caro })
-    } else if words.contains("free") {
-        Some(Rule::Freestyle)
-    } else {
-        is_exact.then_some(Rule::Exact)
-    }
+/// A board game without its players. A record that was cut short has none, as it holds more than its game.
+fn play_of(save: &Save) -> Option<String> {
+    let SavedGame::Board(board) = &save.game else { return None };
+    let is_whole = save.about.imported.as_ref().is_none_or(|imported| imported.record.is_none());
+    serde_json::to_string(&BoardSave { seats: Seats::default(), ..*board.clone() }).ok().filter(|_| is_whole)
 }

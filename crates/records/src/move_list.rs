@@ -1,10 +1,10 @@
 //! Lists such as `h8i9j10`, bare or numbered, and PlayOK's tagged games.
 
-use crate::import::{Record, Records, fitting_size};
-use crate::{Problem, Refusal};
+use crate::parsed::{Parsed, ParsedFile, fitting_size};
 use xo::board::{Cell, MAX_SIZE, parse_cells};
+use xo::formats::records::{Problem, Refusal};
 use xo::formats::whole_number;
-use xo::history::Tree;
+use xo::game::Tree;
 
 /// Words that stand among moves and place no mark: the opening's choice of
 /// sides, results, and the marks in a copied timeline.
@@ -93,12 +93,12 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn read(text: &str, chosen_size: Option<u8>, records: &mut Records) -> Result<(), Refusal> {
+pub fn read(text: &str, chosen_size: Option<u8>, file: &mut ParsedFile) -> Result<(), Refusal> {
     let mut lines = Vec::new();
     for (text, place) in text.lines().map(str::trim).zip(1..) {
         let line = Line::parse(text, place);
         if line.is_tagged || line.counts != (0, 0) {
-            records.count_moves(line.cells.len().max(1))?;
+            file.count_moves(line.cells.len().max(1))?;
             lines.push(line);
         }
     }
@@ -117,7 +117,7 @@ pub fn read(text: &str, chosen_size: Option<u8>, records: &mut Records) -> Resul
     let mut game = Draft::default();
     for (index, line) in lines.iter().enumerate() {
         if (!joined || line.starts_a_game()) && (game.is_cut || !game.cells.is_empty()) {
-            records.push(Ok(std::mem::take(&mut game).record(size)))?;
+            file.push(Ok(std::mem::take(&mut game).parsed(size)))?;
         }
         // Within a game, skipping a line that was meant as a move would swap every later mark.
         let between_games = game.cells.is_empty() || lines.get(index + 1).is_some_and(Line::starts_a_game);
@@ -129,11 +129,7 @@ pub fn read(text: &str, chosen_size: Option<u8>, records: &mut Records) -> Resul
             game.is_cut = line.junk.is_some();
         }
     }
-    if game.cells.is_empty() && game.problems.is_empty() {
-        Ok(())
-    } else {
-        records.push(Ok(game.record(size)))
-    }
+    if game.cells.is_empty() && game.problems.is_empty() { Ok(()) } else { file.push(Ok(game.parsed(size))) }
 }
 
 /// The game being gathered.
@@ -145,7 +141,7 @@ struct Draft {
 }
 
 impl Draft {
-    fn record(self, size: u8) -> Record {
-        Record { size, tree: Tree::from_line(&self.cells), problems: self.problems, ..Record::default() }
+    fn parsed(self, size: u8) -> Parsed {
+        Parsed { size, tree: Tree::from_line(self.cells), problems: self.problems, ..Parsed::default() }
     }
 }

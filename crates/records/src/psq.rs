@@ -1,11 +1,11 @@
 //! PSQ, as Piskvork and Gomocup write it.
 
-use crate::import::{Record, Records, cell_from_top, named_rule, square_side};
-use crate::{Problem, Refusal};
+use crate::parsed::{Parsed, ParsedFile, cell_from_top, named_rule, square_side};
 use std::fmt::Write;
-use xo::board::{Outcome, Rule};
+use xo::board::Rule;
+use xo::formats::records::{Problem, Refusal};
 use xo::formats::whole_number;
-use xo::history::{Game, Tree};
+use xo::game::{Ending, Game, Move, Tree};
 
 const HEADER: &str = "piskvorky";
 
@@ -31,28 +31,28 @@ fn coordinates(line: &str) -> Option<(i32, i32)> {
     numbers.next()?.zip(numbers.next()?)
 }
 
-pub fn read(text: &str, records: &mut Records) -> Result<(), Refusal> {
+pub fn read(text: &str, file: &mut ParsedFile) -> Result<(), Refusal> {
     let mut lines = text.lines().zip(1..).filter(|(line, _)| fields(line).next().is_some()).peekable();
     while let Some((line, _)) = lines.next() {
         let Some((width, height)) = header(line) else { continue };
         let mut body = Vec::new();
         while let Some(line) = lines.next_if(|(line, _)| header(line).is_none()) {
-            records.count_moves(1)?;
+            file.count_moves(1)?;
             body.push(line);
         }
-        records.push(square_side(width, height).map(|size| game(size, &body)))?;
+        file.push(square_side(width, height).map(|size| game(size, &body)))?;
     }
     Ok(())
 }
 
-fn game(size: u8, body: &[(&str, usize)]) -> Record {
-    let mut record = Record { size, ..Record::default() };
+fn game(size: u8, body: &[(&str, usize)]) -> Parsed {
+    let mut parsed = Parsed { size, ..Parsed::default() };
     let (moves, trailer) =
         body.split_at(body.iter().take_while(|(line, _)| coordinates(line).is_some()).count());
     let mut cells = Vec::new();
     for (x, y) in moves.iter().filter_map(|(line, _)| coordinates(line)) {
         let Some(cell) = cell_from_top(x.saturating_sub(1), y.saturating_sub(1), size) else {
-            record.problems.push(Problem::OffBoard(cells.len() + 1, format!("{x},{y}")));
+            parsed.problems.push(Problem::OffBoard(cells.len() + 1, format!("{x},{y}")));
             break;
         };
         cells.push(cell);
@@ -66,15 +66,15 @@ fn game(size: u8, body: &[(&str, usize)]) -> Record {
         let moves_follow =
             trailer.iter().any(|(line, _)| coordinates(line).is_some() && fields(line).count() == 3);
         if (looks_like_a_move && !is_league) || moves_follow {
-            record.problems.push(Problem::unreadable(number, line));
+            parsed.problems.push(Problem::unreadable(number, line));
         }
     }
-    record.tree = Tree::from_line(&cells);
-    record.stated.size = Some(size);
+    parsed.tree = Tree::from_line(cells);
+    parsed.stated.size = Some(size);
     // Gomocup's Caro league plays exactly five.
-    record.stated.rule =
+    parsed.stated.rule =
         league.and_then(named_rule).map(|rule| if rule == Rule::Caro { Rule::CaroExact } else { rule });
-    record
+    parsed
 }
 
 /// The word in a line such as `2,Caro`.
@@ -98,15 +98,13 @@ pub fn league_of(rule: Rule) -> Option<&'static str> {
 pub fn write(game: &Game) -> String {
     let (rules, size) = (game.rules(), game.rules().size());
     let mut text = format!("Piskvorky {size}x{size}, 11:11, 0\r\n");
-    for cell in game.moves() {
+    for cell in game.played().moves().filter_map(Move::cell) {
         let _ = write!(text, "{},{},0\r\n", cell.col + 1, size - cell.row);
     }
     text += "-1\r\n";
     if let Some(league) = league_of(rules.rule()) {
-        let winner = match game.position().outcome() {
-            Some(Outcome::Win(mark)) => 1 + u8::from(mark != rules.first()),
-            _ => 0,
-        };
+        let winner =
+            game.ending().and_then(Ending::winner).map_or(0, |mark| 1 + u8::from(mark != rules.first()));
         let _ = write!(text, "{winner},{league}\r\n");
     }
     text

@@ -30,13 +30,13 @@ impl Adviser {
     pub(super) fn play(&mut self, game: &Game, level: Level, budget: Budget, seed: u64) -> Cell {
         let searcher = &mut self.engine.searcher;
         let mut random = Pcg32::seed_from_u64(seed ^ crate::board::scatter(game.moves.len() as u64));
-        if level == Level::Master {
+        if level == Level::MASTER {
             return self.master(game, budget, &mut random);
         }
         searcher.load(&game.position, &game.moves);
         let point = match level {
-            Level::Easy => easy(searcher, &mut random),
-            Level::Medium => medium(searcher, &mut random),
+            Level::EASY => easy(searcher, &mut random),
+            Level::MEDIUM => medium(searcher, &mut random),
             _ => return hard(searcher, &mut random),
         };
         searcher.board.cell(point)

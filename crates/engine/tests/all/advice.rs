@@ -78,7 +78,7 @@ fn no_time_still_gets_an_answer() {
     let (game, mut adviser) = (Game::free(7, 5, "d4"), adviser(1000));
     assert!(!game.analysis(&mut adviser, 0).candidates.is_empty());
     assert!(matches!(
-        game.ask(&mut adviser, Task::Move { level: Level::Master, millis: 0 }, 0)[..],
+        game.ask(&mut adviser, Task::Move { level: Level::MASTER, millis: 0 }, 0)[..],
         [Answer::Move(_)]
     ));
 }
@@ -87,7 +87,7 @@ fn no_time_still_gets_an_answer() {
 fn finished_and_illegal_games_are_refused() {
     let mut adviser = adviser(10);
     for game in [Game::free(3, 3, "a1b1a2b2a3"), Game::free(3, 3, "a1b2c3b1b3a3c1c2a2")] {
-        for task in [Task::Hint, Task::Move { level: Level::Easy, millis: 10 }] {
+        for task in [Task::Hint, Task::Move { level: Level::EASY, millis: 10 }] {
             assert_eq!(
                 adviser.answer(&game.question(task, 0), &mut |_| panic!("an answer")),
                 Err(BadQuestion::Finished)

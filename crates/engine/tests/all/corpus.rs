@@ -24,7 +24,7 @@ fn master_keeps_the_value_of_every_solved_position() {
     for row in rows("positions/solved.tsv") {
         let game = Game::free(row[0].parse().unwrap(), row[1].parse().unwrap(), &row[2]);
         assert!(
-            parse_cells(&row[4]).unwrap().contains(&game.choice(&mut adviser, Level::Master, 0)),
+            parse_cells(&row[4]).unwrap().contains(&game.choice(&mut adviser, Level::MASTER, 0)),
             "{row:?}"
         );
         let keeping = parse_cells(&row[4]).unwrap();

@@ -27,7 +27,7 @@ fn worst_case(game: &Game, master: Mark, adviser: &mut Adviser, seen: &mut HashS
         _ if !position.has_live_line() => (0, game.moves.len()),
         _ if !seen.insert((0..8).map(view).min().unwrap()) => (1, 0),
         _ if position.to_move() == master => {
-            worst_case(&game.after(game.choice(adviser, Level::Master, 0)), master, adviser, seen)
+            worst_case(&game.after(game.choice(adviser, Level::MASTER, 0)), master, adviser, seen)
         }
         _ => {
             let cases =
@@ -69,7 +69,7 @@ fn score(size: u8, k: u8, [first, second]: [Level; 2], games: u64) -> f64 {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in Level::ALL.windows(2) {
+    for pair in Level::NAMED.map(|(level, _)| level).windows(2) {
         let score = score(15, 5, [pair[1], pair[0]], 20);
         assert!(score >= 0.75, "{:?} scored {score}", pair[1]);
     }
@@ -91,7 +91,7 @@ fn a_child_can_beat_easy_on_the_smallest_board() {
             game.play(if game.position.to_move() == child {
                 childish
             } else {
-                game.choice(&mut adviser, Level::Easy, seed)
+                game.choice(&mut adviser, Level::EASY, seed)
             });
         }
         if let Some(Outcome::Win(winner)) = game.position.outcome() {
@@ -104,7 +104,7 @@ fn a_child_can_beat_easy_on_the_smallest_board() {
 #[test]
 fn easy_plays_near_the_marks_and_sometimes_overlooks_a_block() {
     let (game, mut adviser) = (Game::free(15, 5, "h8g8i8h9j8h7k8"), adviser(10));
-    let choices: Vec<Cell> = (0..100).map(|seed| game.choice(&mut adviser, Level::Easy, seed)).collect();
+    let choices: Vec<Cell> = (0..100).map(|seed| game.choice(&mut adviser, Level::EASY, seed)).collect();
     let blocks = choices.iter().filter(|cell| cell.to_string() == "l8").count();
     assert!((50..90).contains(&blocks), "{blocks}");
     let is_near = |cell: &Cell| {
@@ -115,7 +115,7 @@ fn easy_plays_near_the_marks_and_sometimes_overlooks_a_block() {
 
 #[test]
 fn games_vary_with_the_seed_and_only_with_it() {
-    for (level, (size, k)) in Level::ALL.into_iter().flat_map(|level| [(level, (3, 3)), (level, (15, 5))]) {
+    for (level, (size, k)) in Level::NAMED.map(|(level, _)| level).into_iter().flat_map(|level| [(level, (3, 3)), (level, (15, 5))]) {
         let opening = |seed| {
             let mut adviser = adviser(5);
             (0..4)
@@ -134,7 +134,7 @@ fn every_level_finishes_every_kind_of_game_legally() {
         for rules in Rule::ALL.into_iter().filter_map(|rule| Rules::new(size, k, rule).ok()) {
             let stones = (size > 2).then_some((Cell::new(1, 1), Mark::X)).into_iter().collect();
             let game = Game::with_setup(rules.with_first(Mark::O), Setup { stones, second_to_move: k == 5 });
-            for levels in [[Level::Easy, Level::Hard], [Level::Master, Level::Medium]] {
+            for levels in [[Level::EASY, Level::HARD], [Level::MASTER, Level::MEDIUM]] {
                 assert!(game.clone().played_out(&mut adviser, levels, 1).is_over());
             }
         }
@@ -144,7 +144,7 @@ fn every_level_finishes_every_kind_of_game_legally() {
 #[test]
 fn the_largest_board_is_played_near_the_marks() {
     let mut adviser = adviser(2);
-    for (k, level) in [3, 5, 10, 50, 100].into_iter().flat_map(|k| Level::ALL.map(|level| (k, level))) {
+    for (k, level) in [3, 5, 10, 50, 100].into_iter().flat_map(|k| Level::NAMED.map(|(level, _)| level).map(|level| (k, level))) {
         let cell = Game::free(100, k, "ax50ay51ax51").choice(&mut adviser, level, 0);
         assert!(cell.col.abs_diff(49).max(cell.row.abs_diff(49)) < 8, "{level:?} played {cell} with K = {k}");
     }
@@ -154,7 +154,7 @@ fn the_largest_board_is_played_near_the_marks() {
 fn renju_s_forbidden_point_is_avoided() {
     let (game, mut adviser) = (Game::new(15, 5, Rule::Renju, "h8g6f6g5f7g4h7g3g2a1"), adviser(20));
     assert!(game.position.check("g7".parse().unwrap()).is_err());
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
+    for (level, seed) in Level::NAMED.map(|(level, _)| level).into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
         assert_eq!(game.position.check(game.choice(&mut adviser, level, seed)), Ok(()));
     }
 }
@@ -178,5 +178,5 @@ fn a_forced_move_costs_nothing_and_a_corner_no_more_than_the_centre() {
 #[test]
 fn medium_blocks_on_a_small_renju_board() {
     let (game, mut adviser) = (Game::new(5, 5, Rule::Renju, "a1a5b1c3c1e4d1"), adviser(1));
-    assert!((0..20).all(|seed| game.choice(&mut adviser, Level::Medium, seed).to_string() == "e1"));
+    assert!((0..20).all(|seed| game.choice(&mut adviser, Level::MEDIUM, seed).to_string() == "e1"));
 }

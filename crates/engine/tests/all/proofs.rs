@@ -121,7 +121,7 @@ fn wins_claimed_on_large_boards_hold_against_strong_and_strange_defences() {
         (adviser(5), Engine::new(&weights(), 16 << 20), Pcg32::seed_from_u64(3));
     let mut longest = Vec::new();
     for (seed, rule) in (0..15).zip(Rule::ALL.into_iter().cycle()) {
-        let game = Game::new(15, 5, rule, "").played_out(&mut adviser, [Level::Hard, Level::Medium], seed);
+        let game = Game::new(15, 5, rule, "").played_out(&mut adviser, [Level::HARD, Level::MEDIUM], seed);
         let claim = (0..game.moves.len()).map(|ply| game.at(ply)).find_map(|game| {
             match engine.judge(&game.position, &game.moves, Budget::nodes(4000), &mut |_| ()).verdict {
                 Verdict::Win(moves) => Some((game, moves)),

@@ -76,7 +76,7 @@ fn reviews_of_random_small_games_agree_with_brute_force() {
 fn the_deciding_move_is_the_loser_s_and_comes_first() {
     let mut adviser = adviser(50);
     for seed in 0..4 {
-        let game = Game::free(15, 5, "h8h9h7h6").played_out(&mut adviser, [Level::Medium, Level::Hard], seed);
+        let game = Game::free(15, 5, "h8h9h7h6").played_out(&mut adviser, [Level::MEDIUM, Level::HARD], seed);
         let answers = game.ask(&mut adviser, Task::Review, 0);
         let reviews: Vec<_> = answers
             .iter()

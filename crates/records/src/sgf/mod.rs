@@ -6,12 +6,12 @@ mod syntax;
 mod write;
 
 pub use read::read;
-pub use syntax::{MAX_NESTING, declared_encoding, is_sgf};
+pub use syntax::{declared_encoding, is_sgf};
 pub use write::write;
 
 /// The letters of coordinates, which is why a board can be at most 52×52.
 pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-/// Our own property for a win length other than five.
+/// Our own property for the win length.
 const WIN_LENGTH: &str = "KR";
 /// Our own property for the mark that Black, the starter, plays.
 const FIRST_MARK: &str = "FM";

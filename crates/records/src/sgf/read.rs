@@ -2,29 +2,29 @@
 
 use super::syntax::{GameText, Scanner, Token, unescape};
 use super::{FIRST_MARK, LETTERS, WIN_LENGTH};
-use crate::import::{Record, Records, cell_from_top, fitting_size, named_rule, square_side};
-use crate::{Problem, Refusal};
-use std::collections::{BTreeMap, HashMap};
+use crate::parsed::{Parsed, ParsedFile, cell_from_top, fitting_size, named_rule, square_side};
+use std::collections::BTreeMap;
 use xo::board::{Cell, Mark, Rule};
+use xo::formats::records::{MAX_MOVES, Problem, Refusal};
 use xo::formats::{small_number, whole_number};
-use xo::history::{NodeId, ROOT};
+use xo::game::{Move, NodeId, Notes, ROOT};
 
 const WANTED: [&str; 14] =
     ["B", "W", "AB", "AW", "AE", "PL", "C", "SZ", "RU", "GN", "PB", "PW", WIN_LENGTH, FIRST_MARK];
 const USUAL_SIZES: [u8; 3] = [15, 19, 20];
 
-pub fn read(text: &str, chosen_size: Option<u8>, records: &mut Records) -> Result<(), Refusal> {
+pub fn read(text: &str, chosen_size: Option<u8>, file: &mut ParsedFile) -> Result<(), Refusal> {
     let mut scanner = Scanner::new(text);
-    while let Some(game) = scanner.game(&WANTED, records)? {
-        let record = header(&game, chosen_size).map(|record| Builder::new(record).build(&game));
+    while let Some(game) = scanner.game(&WANTED, file)? {
+        let parsed = header(&game, chosen_size).map(|parsed| Builder::new(parsed).build(&game));
         // A few letters can set up a whole rectangle of stones.
-        records.count_moves(record.as_ref().map_or(0, |(_, stones)| *stones))?;
-        records.push(record.map(|(record, _)| record))?;
+        file.count_moves(parsed.as_ref().map_or(0, |(_, stones)| *stones))?;
+        file.push(parsed.map(|(parsed, _)| parsed))?;
     }
     Ok(())
 }
 
-fn header(game: &GameText, chosen_size: Option<u8>) -> Result<Record, Problem> {
+fn header(game: &GameText, chosen_size: Option<u8>) -> Result<Parsed, Problem> {
     let properties = || {
         game.tokens.iter().filter_map(|token| match token {
             Token::Property(name, value, line) => Some((name.as_str(), value.trim(), *line)),
@@ -33,25 +33,25 @@ fn header(game: &GameText, chosen_size: Option<u8>) -> Result<Record, Problem> {
     };
     let find = |wanted: &str| properties().find(|&(name, value, _)| name == wanted && !value.is_empty());
     let value = |wanted: &str| find(wanted).map(|(_, value, _)| value);
-    let mut record = Record::default();
+    let mut parsed = Parsed { from_top: true, ..Parsed::default() };
     if let Some((_, size, line)) = find("SZ") {
         let (width, height) = size.split_once([':', 'x', 'X']).unwrap_or((size, size));
         let (width, height) =
             whole_number(width).zip(whole_number(height)).ok_or_else(|| Problem::unreadable(line, size))?;
-        record.stated.size = Some(square_side(width, height)?);
+        parsed.stated.size = Some(square_side(width, height)?);
     }
     let points =
         properties().filter(|&(name, value, _)| matches!(name, "B" | "W" | "AB" | "AW") && value != "tt");
     let needed = points.filter_map(|(_, value, _)| point(value, 0)).map(|(x, y)| x.max(y) as u8 + 1).max();
-    record.size =
-        record.stated.size.or(chosen_size).unwrap_or(fitting_size(needed.unwrap_or(0), &USUAL_SIZES));
-    record.stated.k = value(WIN_LENGTH).map(small_number);
-    record.stated.rule =
+    parsed.size =
+        parsed.stated.size.or(chosen_size).unwrap_or(fitting_size(needed.unwrap_or(0), &USUAL_SIZES));
+    parsed.stated.k = value(WIN_LENGTH).map(small_number);
+    parsed.stated.rule =
         value("RU").and_then(|rule| rule.parse().map_or(named_rule(rule), Rule::from_gomocup_code));
-    record.first = value(FIRST_MARK).and_then(Mark::from_letter).unwrap_or_default();
+    parsed.first = value(FIRST_MARK).and_then(Mark::from_letter).unwrap_or_default();
     let players = || value("PB").zip(value("PW")).map(|(black, white)| format!("{black} – {white}"));
-    record.name = unescape(&value("GN").map(str::to_owned).or_else(players).unwrap_or_default());
-    Ok(record)
+    parsed.name = unescape(&value("GN").map(str::to_owned).or_else(players).unwrap_or_default());
+    Ok(parsed)
 }
 
 /// A point's x and y from the top left. Capitals go on from `z` only on a board that has such points.
@@ -72,65 +72,49 @@ struct Cursor {
 }
 
 struct Builder {
-    record: Record,
+    parsed: Parsed,
     stones: BTreeMap<Cell, Mark>,
     stones_set: usize,
     turn: Option<Mark>,
-    /// Moves whose first variation is empty, so that the main line ends there,
-    /// each with the twin from which its other variations go on.
-    ended: HashMap<NodeId, Option<NodeId>>,
     has_branched: bool,
 }
 
 impl Builder {
-    fn new(record: Record) -> Builder {
-        Builder {
-            record,
-            stones: BTreeMap::new(),
-            stones_set: 0,
-            turn: None,
-            ended: HashMap::new(),
-            has_branched: false,
-        }
+    fn new(parsed: Parsed) -> Builder {
+        Builder { parsed, stones: BTreeMap::new(), stones_set: 0, turn: None, has_branched: false }
     }
 
     /// The game, and how many stones were set up in it.
-    fn build(mut self, game: &GameText) -> (Record, usize) {
+    fn build(mut self, game: &GameText) -> (Parsed, usize) {
         let (mut at, mut forks) = (Cursor { node: ROOT, moves: 0, skipping: false }, Vec::new());
         for token in &game.tokens {
             match token {
                 Token::Open => forks.push(at),
                 Token::Close => {
-                    let fork = forks.pop().unwrap_or(at);
-                    if !at.skipping
-                        && at.node == fork.node
-                        && at.node != ROOT
-                        && at.node + 1 == self.record.tree.nodes().len()
-                    {
-                        self.ended.insert(at.node, None);
-                    }
-                    (at, self.has_branched) = (fork, true);
+                    // The first bracket to close ends the main line, even if others go on from its last move.
+                    self.parsed.played.get_or_insert(at.moves);
+                    (at, self.has_branched) = (forks.pop().unwrap_or(at), true);
                 }
-                Token::Property(..) if at.skipping || self.stones_set > crate::MAX_MOVES => {}
+                Token::Property(..) if at.skipping || self.stones_set > MAX_MOVES => {}
                 Token::Property(name, value, line) => {
                     if let Err(problem) = self.apply(name, value, *line, &mut at) {
-                        self.record.problems.push(problem);
+                        self.parsed.problems.push(problem);
                         at.skipping = true;
                     }
                 }
             }
         }
-        let Builder { mut record, stones, stones_set, turn, .. } = self;
-        let black = stones.values().filter(|&&mark| mark == record.first).count();
-        record.setup.second_to_move = turn.map_or(2 * black > stones.len(), |turn| turn != record.first);
-        record.setup.stones = stones.into_iter().collect();
-        record.setup.stones.sort_by_key(|&(_, mark)| mark as u8);
-        record.problems.extend(game.ending.clone());
-        (record, stones_set)
+        let Builder { mut parsed, stones, stones_set, turn, .. } = self;
+        let black = stones.values().filter(|&&mark| mark == parsed.first).count();
+        parsed.setup.second_to_move = turn.map_or(2 * black > stones.len(), |turn| turn != parsed.first);
+        parsed.setup.stones = stones.into_iter().collect();
+        parsed.setup.stones.sort_by_key(|&(_, mark)| mark as u8);
+        parsed.problems.extend(game.ending.clone());
+        (parsed, stones_set)
     }
 
     fn apply(&mut self, name: &str, value: &str, line: usize, at: &mut Cursor) -> Result<(), Problem> {
-        let (black, white) = (self.record.first, self.record.first.other());
+        let (black, white) = (self.parsed.first, self.parsed.first.other());
         match name {
             "B" => self.play(black, value.trim(), line, at),
             "W" => self.play(white, value.trim(), line, at),
@@ -138,14 +122,12 @@ impl Builder {
             "AB" => self.set_up(Some(black), value.trim(), line),
             "AW" => self.set_up(Some(white), value.trim(), line),
             "AE" => self.set_up(None, value.trim(), line),
-            "PL" if self.record.tree.is_empty() => {
+            "PL" if self.parsed.tree.is_empty() => {
                 self.turn = Some(if matches!(value.trim(), "W" | "w" | "2") { white } else { black });
                 Ok(())
             }
             "C" => {
-                let comment = self.record.tree.comment_mut(at.node);
-                comment.extend((!comment.is_empty()).then_some('\n'));
-                comment.push_str(&unescape(value));
+                self.parsed.tree.notes_mut(at.node).merge(&Notes { comment: unescape(value), millis: None });
                 Ok(())
             }
             _ => Ok(()),
@@ -153,25 +135,21 @@ impl Builder {
     }
 
     fn play(&mut self, mark: Mark, value: &str, line: usize, at: &mut Cursor) -> Result<(), Problem> {
-        let (size, number) = (self.record.size, at.moves + 1);
-        if value.is_empty() || (size < 20 && value.eq_ignore_ascii_case("tt")) {
-            return Err(Problem::Pass(number));
-        }
-        let (x, y) = point(value, size).ok_or_else(|| Problem::unreadable(line, value))?;
-        let cell = cell_from_top(x, y, size).ok_or_else(|| Problem::OffBoard(number, value.into()))?;
-        let tree = &mut self.record.tree;
+        let (size, number) = (self.parsed.size, at.moves + 1);
+        let play = if value.is_empty() || (size < 20 && value.eq_ignore_ascii_case("tt")) {
+            Move::Pass
+        } else {
+            let (x, y) = point(value, size).ok_or_else(|| Problem::unreadable(line, value))?;
+            Move::Place(cell_from_top(x, y, size).ok_or_else(|| Problem::OffBoard(number, value.into()))?)
+        };
+        let tree = &mut self.parsed.tree;
         if tree.is_empty() {
             self.turn = Some(mark);
         }
         if (self.turn == Some(mark)) != at.moves.is_multiple_of(2) {
             return Err(Problem::OutOfTurn(number));
         }
-        if let Some(twin) = self.ended.get_mut(&at.node) {
-            let ended = &tree.nodes()[at.node];
-            let (parent, cell) = (ended.parent, ended.cell);
-            at.node = *twin.get_or_insert_with(|| tree.push(parent, cell));
-        }
-        (at.node, at.moves) = (tree.push(at.node, cell), number);
+        (at.node, at.moves) = (tree.add(at.node, play), number);
         Ok(())
     }
 
@@ -180,7 +158,7 @@ impl Builder {
         if value.is_empty() {
             return Ok(());
         }
-        let size = self.record.size;
+        let size = self.parsed.size;
         let corner = |text: &str| {
             point(text, size)
                 .and_then(|(x, y)| cell_from_top(x, y, size))

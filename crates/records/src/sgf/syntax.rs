@@ -1,11 +1,8 @@
 //! Brackets and properties, without their meaning.
 
-use crate::import::Records;
-use crate::{Problem, Refusal};
+use crate::parsed::ParsedFile;
 use encoding_rs::{Encoding, UTF_8};
-
-/// The deepest that variations may nest: one for every cell of the largest board.
-pub const MAX_NESTING: usize = 10_000;
+use xo::formats::records::{MAX_NESTING, Problem, Refusal};
 
 pub enum Token<'a> {
     Open,
@@ -60,7 +57,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next game, with the properties that `wanted` accepts.
-    pub fn game(&mut self, wanted: &[&str], records: &mut Records) -> Result<Option<GameText<'a>>, Refusal> {
+    pub fn game(&mut self, wanted: &[&str], file: &mut ParsedFile) -> Result<Option<GameText<'a>>, Refusal> {
         let Some(game) = next_game(self.rest) else { return Ok(None) };
         self.take(self.rest.len() - game.len());
         let (mut tokens, mut depth, mut name) = (Vec::new(), 0, String::new());
@@ -86,7 +83,7 @@ impl<'a> Scanner<'a> {
                     let line = self.line;
                     let Some(value) = self.value() else { break };
                     if wanted.contains(&name.as_str()) {
-                        records.count_moves(1)?;
+                        file.count_moves(1)?;
                         tokens.push(Token::Property(name.clone(), value, line));
                     }
                 }

@@ -19,10 +19,11 @@ pub fn prepare(weights: &[u8]) -> Result<(), JsError> {
 /// Works on the question in a message, posting each answer as it comes.
 #[wasm_bindgen]
 pub fn answer(message: &[u8], post: &Function) -> Result<(), JsError> {
-    let question = postcard::from_bytes(message)?;
-    ADVISER.with_borrow_mut(|adviser| {
-        let adviser = adviser.as_mut().ok_or_else(|| JsError::new("the engine has no weights"))?;
-        Ok(adviser.answer(&question, &mut |answer| xo_worker::post(post, &answer))?)
+    xo_worker::respond(message, post, |question, report| {
+        ADVISER.with_borrow_mut(|adviser| {
+            let adviser = adviser.as_mut().ok_or_else(|| JsError::new("the engine has no weights"))?;
+            Ok(adviser.answer(question, report)?)
+        })
     })
 }
 
@@ -33,4 +34,6 @@ pub fn bench(weights: &[u8], nodes: u32) -> Result<f64, JsError> {
     Ok(bench.nodes as f64 * 1000.0 / bench.millis)
 }
 
-fn main() {}
+fn main() {
+    console_error_panic_hook::set_once();
+}

@@ -3,11 +3,15 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-/// Does the errand in a message, and posts the delivery.
+/// Works on the question in a message, posting each answer as it comes.
 #[wasm_bindgen]
 pub fn answer(message: &[u8], post: &Function) -> Result<(), JsError> {
-    xo_worker::post(post, &xo_records::run(&postcard::from_bytes(message)?));
-    Ok(())
+    xo_worker::respond(message, post, |question, report| {
+        xo_records::answer(question, report);
+        Ok(())
+    })
 }
 
-fn main() {}
+fn main() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,58 @@
+//! The computer's ten levels.
+
+use serde::{Deserialize, Serialize};
+
+/// How well the computer plays, from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+/// A number that is no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no level {0}")]
+pub struct BadLevel(u8);
+
+impl Level {
+    /// Overlooks things as a beginner does.
+    pub const EASY: Level = Level(1);
+    /// Sees the simple threats.
+    pub const MEDIUM: Level = Level(3);
+    /// Plans a few moves ahead.
+    pub const HARD: Level = Level(6);
+    /// The engine at full strength.
+    pub const MASTER: Level = Level(10);
+
+    /// The four levels that have a name, with their names in links.
+    pub const NAMED: [(Level, &str); 4] =
+        [(Level::EASY, "easy"), (Level::MEDIUM, "medium"), (Level::HARD, "hard"), (Level::MASTER, "master")];
+
+    /// Every level, weakest first.
+    pub fn all() -> impl Iterator<Item = Level> + Clone {
+        (Level::EASY.0..=Level::MASTER.0).map(Level)
+    }
+
+    /// Its number, from 1.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The level with this number, or with this name in any letter case.
+    pub fn from_name(name: &str) -> Option<Level> {
+        let named = Level::NAMED.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        named.map(|(level, _)| level).or_else(|| name.parse::<u8>().ok()?.try_into().ok())
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = BadLevel;
+
+    fn try_from(number: u8) -> Result<Level, BadLevel> {
+        Level::all().find(|level| level.0 == number).ok_or(BadLevel(number))
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}
