@@ -36,6 +36,12 @@ impl Level {
         self.0
     }
 
+    /// How a link names it: by its name if it has one, or else by its number.
+    pub fn link_name(self) -> String {
+        let named = Level::NAMED.into_iter().find(|(level, _)| *level == self);
+        named.map_or_else(|| self.0.to_string(), |(_, name)| name.into())
+    }
+
     /// The level with this number, or with this name in any letter case.
     pub fn from_name(name: &str) -> Option<Level> {
         let named = Level::NAMED.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));

@@ -1,8 +1,11 @@
-//! The page.
+//! The page: components show the state, hooks and services touch the browser.
 
-mod app;
 mod components;
-mod platform;
+mod hooks;
+mod services;
+
+use components::{App, AppProps};
+use xo::state::Environment;
 
 /// Smaller and quicker than the default.
 #[cfg(target_family = "wasm")]
@@ -10,11 +13,14 @@ mod platform;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    // Yew's own hook would add the code that prints a panic; web/boot.js tells the player instead.
-    if !cfg!(debug_assertions) {
-        yew::set_custom_panic_hook(Box::new(|_| {}));
-    }
-    platform::start(|root, arrival| {
-        yew::Renderer::<app::App>::with_root_and_props(root, app::Props(Some(arrival).into())).render();
+    yew::platform::spawn_local(async {
+        let environment = Environment {
+            address: services::address::page(),
+            browser_language: services::languages::of_browser(),
+            texts: services::languages::first_texts().await,
+        };
+        let root = gloo_utils::document().get_element_by_id("app").expect("index.html has the frame");
+        // Rendering also sets Yew's panic hook, which prints to the console. web/boot.js tells the player.
+        yew::Renderer::<App>::with_root_and_props(root, AppProps { environment }).render();
     });
 }

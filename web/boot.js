@@ -4,7 +4,7 @@ const root = document.documentElement;
 
 // Before the first paint, so that a chosen theme does not flash the other one.
 try {
-  root.dataset.theme = JSON.parse(localStorage["xo:preferences"]).theme;
+  root.dataset.theme = JSON.parse(localStorage["xo:preferences:2"]).choices.theme;
 } catch {
   // Nothing stored, or storage is blocked: the system's theme applies.
 }
@@ -20,9 +20,6 @@ function failOnPanic(error) {
 }
 addEventListener("error", (event) => failOnPanic(event.error));
 addEventListener("unhandledrejection", (event) => failOnPanic(event.reason));
-
-/** @param {string} id */
-const preloaded = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 
 async function keepOffline() {
   const { serviceWorker } = navigator;
@@ -44,9 +41,11 @@ async function keepOffline() {
 }
 
 async function start() {
+  const glue = /** @type {HTMLLinkElement} */ (document.getElementById("glue")).href;
+  const wasm = /** @type {HTMLMetaElement} */ (document.getElementById("wasm")).content;
   const [program, module] = await Promise.all([
-    import(preloaded("glue")),
-    fetch(preloaded("wasm")).then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
+    import(glue),
+    fetch(wasm).then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
     new Promise((parsed) => addEventListener("DOMContentLoaded", parsed)),
   ]);
   await program.default({ module_or_path: module });
@@ -54,4 +53,11 @@ async function start() {
   setTimeout(() => keepOffline().catch(() => {}), 500);
 }
 
-start().catch(fail);
+if ("WebAssembly" in window && "HTMLDialogElement" in window && CSS.supports("width", "1cqw")) {
+  start().catch((error) => {
+    console.error(error);
+    fail();
+  });
+} else {
+  root.classList.add("unsupported");
+}

@@ -1,23 +1,42 @@
 // Loads the WebAssembly that this worker is named for, and passes it the page's messages.
-// An empty message tells the page that loading, or a piece of work, is finished.
+// It posts a number for the bytes loaded so far, an empty array once it is ready, and then responses.
 
-/** @param {Uint8Array} bytes */
-const post = (bytes) => postMessage(bytes);
+// A download that is over sooner than this is not reported at all.
+const PROGRESS_MILLIS = 300;
 
-/** @returns {Promise<Uint8Array>} */
-async function fetchWeights() {
-  const response = await fetch("xo.weights");
-  return new Uint8Array(await response.arrayBuffer());
+let bytesLoaded = 0;
+let reportedAt = Date.now();
+
+/**
+ * @param {string} file
+ * @returns {Promise<Uint8Array>}
+ */
+async function download(file) {
+  const response = await fetch(file);
+  if (!response.ok || !response.body) throw new Error(`${file}: ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let chunk; (chunk = (await reader.read()).value); ) {
+    chunks.push(chunk);
+    bytesLoaded += chunk.length;
+    if (Date.now() - reportedAt >= PROGRESS_MILLIS) {
+      reportedAt = Date.now();
+      postMessage(bytesLoaded);
+    }
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** @returns {Promise<{ answer: (message: Uint8Array, reply: typeof post) => void }>} */
+/** @returns {Promise<{ answer: (message: Uint8Array, post: (bytes: Uint8Array) => void) => void }>} */
 async function load() {
-  const [program, weights] = await Promise.all([
-    import(`./${self.name}.js`).then(async (program) => (await program.default(), program)),
-    self.name === "engine" && fetchWeights(),
+  const [program, code, weights] = await Promise.all([
+    import(`./${self.name}.js`),
+    download(`${self.name}_bg.wasm`),
+    self.name === "engine" && download("xo.weights"),
   ]);
+  await program.default({ module_or_path: code });
   if (weights) program.prepare(weights);
-  post(new Uint8Array());
+  postMessage(new Uint8Array());
   return program;
 }
 
@@ -26,9 +45,4 @@ const loading = load();
 loading.catch(reportError);
 
 onmessage = (/** @type {MessageEvent<Uint8Array>} */ message) =>
-  loading
-    .then((program) => {
-      program.answer(message.data, post);
-      post(new Uint8Array());
-    })
-    .catch(reportError);
+  loading.then((program) => program.answer(message.data, (bytes) => postMessage(bytes))).catch(reportError);

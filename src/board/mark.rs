@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// What a player puts in a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Mark {
     /// A cross.
     #[default]

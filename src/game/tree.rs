@@ -1,6 +1,7 @@
 use super::Move;
 use crate::formats::is_default;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::iter::successors;
 
 /// A node's place in its tree. It is good until something is removed from the tree.
@@ -37,6 +38,7 @@ struct Node {
     play: Move,
     parent: NodeId,
     first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
     notes: Notes,
 }
@@ -55,11 +57,14 @@ pub enum Visit {
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// The children of every node that has several, by parent and move. A position can have
+    /// thousands of variations, and searching through them for each new one would take quadratic time.
+    variations: BTreeMap<(NodeId, Move), NodeId>,
 }
 
 impl Default for Tree {
     fn default() -> Tree {
-        let mut tree = Tree { nodes: Vec::new() };
+        let mut tree = Tree { nodes: Vec::new(), variations: BTreeMap::new() };
         tree.push_node(ROOT, Move::Pass);
         tree
     }
@@ -110,7 +115,8 @@ impl Tree {
 
     /// The node of this move after `parent`, if it has been played there.
     pub fn child(&self, parent: NodeId, play: Move) -> Option<NodeId> {
-        self.children(parent).find(|&child| self.move_at(child) == play)
+        let main = self.nodes[parent].first_child.filter(|&child| self.move_at(child) == play);
+        main.or_else(|| self.variations.get(&(parent, play)).copied())
     }
 
     /// The node that these moves lead to, if the tree has them all.
@@ -154,9 +160,13 @@ impl Tree {
         if let Some(known) = self.child(parent, play) {
             return known;
         }
-        let (elder, node) = (self.children(parent).last(), self.push_node(parent, play));
-        match elder {
-            Some(elder) => self.nodes[elder].next_sibling = Some(node),
+        let node = self.push_node(parent, play);
+        match self.nodes[parent].last_child.replace(node) {
+            Some(elder) => {
+                self.nodes[elder].next_sibling = Some(node);
+                self.variations.insert((parent, self.move_at(elder)), elder);
+                self.variations.insert((parent, play), node);
+            }
             None => self.nodes[parent].first_child = Some(node),
         }
         node
@@ -173,6 +183,9 @@ impl Tree {
             let parent = self.parent(node);
             let elder = self.children(parent).find(|&child| self.nodes[child].next_sibling == Some(node));
             if let Some(elder) = elder {
+                if self.nodes[parent].last_child == Some(node) {
+                    self.nodes[parent].last_child = Some(elder);
+                }
                 self.nodes[elder].next_sibling = self.nodes[node].next_sibling;
                 self.nodes[node].next_sibling = self.nodes[parent].first_child.replace(node);
             }
@@ -207,6 +220,7 @@ impl Tree {
             play,
             parent,
             first_child: None,
+            last_child: None,
             next_sibling: None,
             notes: Notes::default(),
         });

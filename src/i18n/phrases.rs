@@ -72,7 +72,9 @@ impl From<Rules> for Message {
 /// "You (X) against Easy · 3×3, 3 in a row", or the rules alone where two people play.
 pub fn describe(rules: Rules, seats: &Seats) -> Message {
     match seats.computer() {
-        Some((mark, level)) => t::Both { players: t::Against { mark: mark.other(), level }, rules }.into(),
+        Some((mark, level)) => {
+            t::Both { first: t::Against { mark: mark.other(), level }, second: rules }.into()
+        }
         None => rules.into(),
     }
 }

@@ -111,6 +111,9 @@ impl BoardSave {
         if branches.next().is_some() {
             return Err(SaveError::Field("branches"));
         }
+        if !self.notes.is_sorted_by(|earlier, later| earlier.0 < later.0) {
+            return Err(SaveError::Field("notes"));
+        }
         for (number, notes) in &self.notes {
             tree.notes_mut(node_of(&nodes, *number, "notes")?).merge(notes);
         }

@@ -1,0 +1,8 @@
+//! Bingo's screen.
+
+mod card;
+mod screen;
+mod settings;
+mod status;
+
+pub use screen::BingoScreen;

@@ -1,0 +1,33 @@
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A mark or a ball.
+    pub sign: Html,
+    pub headline: AttrValue,
+    pub detail: AttrValue,
+    /// What a screen reader hears first, and others see on the board.
+    #[prop_or_default]
+    pub spoken: AttrValue,
+    #[prop_or_default]
+    pub is_thinking: bool,
+    /// A button for what to do next.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Says how the game stands. The spaces keep its sentences apart for a screen reader.
+#[component]
+pub fn TurnIndicator(Props { sign, headline, detail, spoken, is_thinking, children }: &Props) -> Html {
+    html! {
+        <div class={classes!("turn", is_thinking.then_some("thinking"))}>
+            <div role="status">
+                <p class="unseen">{spoken}{" "}</p>
+                {sign.clone()}
+                <p class="headline">{headline}{" "}</p>
+                <p class="detail">{detail}</p>
+            </div>
+            {children.clone()}
+        </div>
+    }
+}

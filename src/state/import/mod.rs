@@ -1,0 +1,208 @@
+//! Importing records and backups. Files are read one at a time, so that each is compared with
+//! what the one before it stored.
+
+mod report;
+
+use super::context::Context;
+use super::{Action, Dialog, NoticeAction, OpenGameAction, RecordsWork, SettingsAction, StorageEffect};
+use crate::formats::backup::is_backup;
+use crate::formats::link;
+use crate::formats::records::{Answer, FileKind, Found, Problem, Refusal, Source};
+use crate::formats::save::{About, GameId, Save, Terms};
+use crate::i18n::{Message, text as t};
+use crate::store::TermsChanged;
+use report::Report;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+/// A step of an import.
+#[derive(Clone, Debug)]
+pub enum ImportAction {
+    /// The player chose these files. One that could not be read comes as its name and the reason.
+    Files(Vec<Result<Source, (String, Refusal)>>),
+    /// The player pasted a record or a link.
+    Paste(String),
+    /// Read the game on the board, and those imported with it, with these terms in place of the assumed ones.
+    ChangeTerms(Terms),
+    /// Put the assumptions of the game on the board out of sight.
+    HideAssumptions,
+    /// The storage had room for these of a file's games.
+    Stored(Vec<Save>),
+    /// The storage changed the terms of the other games.
+    TermsChanged(TermsChanged),
+}
+
+/// The files being imported, and what there is to say of those that are done.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Import {
+    queue: VecDeque<Rc<Source>>,
+    files_done: u32,
+    percent: Option<u8>,
+    storing: Option<Rc<Storing>>,
+    report: Report,
+    hidden_assumptions: Option<GameId>,
+}
+
+/// What was found in the first file of the queue, while its games are being stored.
+#[derive(Clone, Debug, PartialEq)]
+struct Storing {
+    kind: FileKind,
+    already_here: usize,
+    new_games: usize,
+    /// A record's first game, if it is new. It is shown even if there is no room to store it.
+    first: Option<Save>,
+}
+
+impl Import {
+    /// Whether a file is being read.
+    pub fn is_busy(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// How far that has got, once it is known.
+    pub fn percent(&self) -> Option<u8> {
+        self.percent
+    }
+
+    /// What was assumed of a game's record, unless the player has put that away.
+    pub fn assumptions(&self, about: &About) -> Terms {
+        if self.hidden_assumptions.as_ref() == Some(&about.id) { Terms::default() } else { about.assumed() }
+    }
+
+    pub(super) fn work(&self) -> Option<RecordsWork> {
+        Some(RecordsWork::Import { number: self.files_done, source: Rc::clone(self.queue.front()?) })
+    }
+
+    /// `open` is the board game on the page.
+    pub(super) fn reduce(&mut self, action: ImportAction, open: Save, cx: &mut Context) {
+        match action {
+            ImportAction::Files(files) => self.enqueue(files, &open, cx),
+            ImportAction::Paste(text) => {
+                self.enqueue(vec![Ok(Source { name: String::new(), bytes: text.into() })], &open, cx)
+            }
+            ImportAction::ChangeTerms(chosen) => self.change_terms(&open, chosen, cx),
+            ImportAction::HideAssumptions => self.hidden_assumptions = Some(open.about.id),
+            ImportAction::Stored(saves) => self.stored(saves, cx),
+            ImportAction::TermsChanged(TermsChanged { do_not_fit, no_room }) => {
+                if do_not_fit > 0 {
+                    self.report.add("", t::TermsDoNotFit { count: do_not_fit }, true);
+                }
+                if no_room > 0 {
+                    self.report.add("", t::TermsNoRoom { count: no_room }, true);
+                }
+                self.report.tell(cx);
+            }
+        }
+    }
+
+    pub(super) fn receive(&mut self, answer: Answer, cx: &mut Context) {
+        match answer {
+            Answer::Progress(percent) => self.percent = Some(percent),
+            Answer::Refused(refusal) => self.give_up(refusal.into(), cx),
+            Answer::Found(Found { games, already_here, kind }) => {
+                let saves: Vec<Save> = games.iter().filter_map(|json| Save::from_json(json).ok()).collect();
+                let is_first = |save: &&Save| matches!(&kind, FileKind::Record { first: Some(id), .. } if *id == save.about.id);
+                let first = saves.first().filter(is_first).cloned();
+                self.storing = Some(Storing { kind, already_here, new_games: games.len(), first }.into());
+                cx.effect(StorageEffect::Import(saves));
+            }
+            Answer::Shareable(_) => {}
+        }
+    }
+
+    /// Passes over the file being read.
+    pub(super) fn give_up(&mut self, why: Message, cx: &mut Context) {
+        if let Some(source) = self.next_file() {
+            self.report.add(&source.name, why, true);
+            self.report.tell(cx);
+        }
+    }
+
+    fn next_file(&mut self) -> Option<Rc<Source>> {
+        (self.files_done, self.percent) = (self.files_done + 1, None);
+        self.queue.pop_front()
+    }
+
+    fn enqueue(&mut self, files: Vec<Result<Source, (String, Refusal)>>, open: &Save, cx: &mut Context) {
+        if !self.is_busy() {
+            let game_before = (!open.is_blank()).then(|| open.about.id.clone());
+            self.report = Report::new(game_before);
+        }
+        self.report.has_several_files |= files.len() + self.queue.len() > 1;
+        for file in files {
+            match file {
+                Err((name, refusal)) => self.report.add(&name, refusal, true),
+                Ok(source) => match link_in(&source) {
+                    Some(fragment) => cx.then(Action::OpenLink(fragment.into())),
+                    None => self.queue.push_back(source.into()),
+                },
+            }
+        }
+        self.report.tell(cx);
+    }
+
+    fn stored(&mut self, stored: Vec<Save>, cx: &mut Context) {
+        let Some((storing, source)) = self.storing.take().zip(self.next_file()) else { return };
+        let Storing { kind, already_here, new_games, first: new_first } = Rc::unwrap_or_clone(storing);
+        let (file, count, report) = (source.name.as_str(), stored.len(), &mut self.report);
+        let added = stored.iter().map(|save| (save.about.id.clone(), save.about.revision));
+        match kind {
+            FileKind::Record { first, problems, further_problems } => {
+                Rc::make_mut(&mut report.added).games.extend(added);
+                match (new_first, stored.into_iter().next()) {
+                    (Some(_), Some(save)) => cx.then(OpenGameAction::Open(save)),
+                    (Some(mut save), None) => {
+                        save.about.revision = 0;
+                        cx.then(OpenGameAction::Open(save));
+                    }
+                    (None, _) => cx.effects.extend(first.map(|id| StorageEffect::Load(id).into())),
+                }
+                cx.then(Action::Dialog(None));
+                if count > 0 {
+                    report.add(file, t::Imported { count }, false);
+                }
+                if already_here > 0 {
+                    report.add(file, t::AlreadyHere { count: already_here }, false);
+                }
+                if count + already_here > 1 && !report.has_several_files {
+                    report.add("", t::FIRST_IS_SHOWN, false);
+                }
+                report.add_problems(file, problems, further_problems, new_games + already_here > 1);
+            }
+            FileKind::Backup { unreadable, preferences, bingo_best } => {
+                report.add(file, t::Restored { added: count, known: already_here }, false);
+                if unreadable > 0 {
+                    report.add(file, t::RestoreSkipped { number: unreadable }, true);
+                }
+                cx.follow_ups.extend(preferences.map(|restored| SettingsAction::Restore(restored).into()));
+                cx.follow_ups.extend(bingo_best.map(|best| SettingsAction::NoteBingo(best).into()));
+                cx.then(OpenGameAction::CatchUp(stored));
+                cx.then(Action::Dialog(Some(Dialog::Games)));
+            }
+        }
+        if count < new_games {
+            report.add(file, t::NoRoom { count: new_games - count }, true);
+        }
+        report.tell(cx);
+    }
+
+    fn change_terms(&mut self, open: &Save, chosen: Terms, cx: &mut Context) {
+        match open.with_terms(chosen) {
+            Ok((save, illegal)) => {
+                self.report = Report::default();
+                let problems =
+                    illegal.iter().take(1).map(|&illegal| (1, Problem::Illegal(illegal))).collect();
+                self.report.add_problems("", problems, illegal.len().saturating_sub(1), false);
+                cx.effect(StorageEffect::ChangeTerms(save.about.clone(), chosen));
+                cx.then(OpenGameAction::Replace(save));
+                cx.then(NoticeAction::Dismiss);
+            }
+            Err(why) => cx.refuse(why),
+        }
+    }
+}
+
+/// A backup's names and comments may hold links, but it is no message.
+fn link_in(source: &Source) -> Option<&str> {
+    link::find_in(str::from_utf8(&source.bytes).ok().filter(|_| !is_backup(&source.bytes))?)
+}

@@ -1,0 +1,139 @@
+//! The list of saved games, while "Games" is open.
+
+use super::context::Context;
+use super::{Added, Deleted, Effect, Notice, NoticeAction, Offer, OpenGameAction, StorageEffect, Summary};
+use crate::formats::SaveError;
+use crate::formats::preferences::Preferences;
+use crate::formats::save::{About, GameId, Save};
+use crate::i18n::{Texts, text as t};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+/// Something done with saved games.
+#[derive(Clone, Debug)]
+pub enum LibraryAction {
+    /// Open a game.
+    Open(GameId),
+    /// Give a game a name.
+    Rename(GameId, String),
+    /// Delete games, with an offer to undo that.
+    Delete(BTreeSet<GameId>),
+    /// Bring back deleted games.
+    Restore(Rc<Deleted>),
+    /// Delete the games that an import added.
+    UndoImport(Rc<Added>),
+    /// Save every game and the preferences as one file.
+    BackUp,
+}
+
+/// The saved games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Library {
+    /// The player's own games first, and then the latest first.
+    saves: Rc<Vec<Rc<Save>>>,
+    unreadable: usize,
+}
+
+impl Library {
+    /// Every game that has a move in it.
+    pub fn saves(&self) -> &[Rc<Save>] {
+        &self.saves
+    }
+
+    /// How many stored games are damaged or from a newer version.
+    pub fn unreadable(&self) -> usize {
+        self.unreadable
+    }
+
+    /// The games whose name or description holds every word of a search, in any letter case.
+    pub fn search(&self, query: &str, texts: &Texts) -> Vec<Rc<Save>> {
+        // Keyboards have no ×.
+        let plain = |text: &str| text.to_lowercase().replace('×', "x");
+        let query = plain(query);
+        let matches = |save: &&Rc<Save>| {
+            query.trim().is_empty() || {
+                let words = plain(&format!("{} {}", save.about.name, texts.say(Summary::title(&save.game))));
+                query.split_whitespace().all(|word| words.contains(word))
+            }
+        };
+        self.saves.iter().filter(matches).cloned().collect()
+    }
+
+    /// `deleted` are the games deleted just before, which one Undo brings back too.
+    pub(super) fn reduce(
+        &mut self,
+        action: LibraryAction,
+        mut deleted: Deleted,
+        open: [&About; 2],
+        preferences: Preferences,
+        cx: &mut Context,
+    ) {
+        let open_game = |id: &GameId| open.into_iter().find(|about| about.id == *id);
+        match action {
+            LibraryAction::Open(id) => cx.effect(StorageEffect::Load(id)),
+            LibraryAction::Rename(id, name) if open_game(&id).is_some() => {
+                cx.then(OpenGameAction::Rename(id, name))
+            }
+            LibraryAction::Rename(id, name) => {
+                if let Some(mut save) =
+                    self.saves.iter().find(|save| save.about.id == id).map(|save| Save::clone(save))
+                {
+                    save.about.rename(&name, cx.now);
+                    save.about.next_revision();
+                    cx.effect(StorageEffect::Save(save));
+                }
+            }
+            LibraryAction::Delete(ids) => {
+                for save in self.saves.iter().filter(|save| ids.contains(&save.about.id)) {
+                    let id = &save.about.id;
+                    cx.effect(StorageEffect::Delete(id.clone(), save.about.revision));
+                    deleted.saves.push(Save::clone(save));
+                    if open_game(id).is_some() {
+                        deleted.were_open.push(id.clone());
+                        cx.then(OpenGameAction::Close(id.clone()));
+                    }
+                }
+                let news = Notice::news(t::GamesDeleted { count: deleted.saves.len() });
+                cx.tell(news.offering(Offer::RestoreGames(deleted.into())));
+            }
+            LibraryAction::Restore(deleted) => {
+                for save in &deleted.saves {
+                    cx.effect(StorageEffect::Save(save.clone()));
+                    if deleted.were_open.contains(&save.about.id) {
+                        cx.then(OpenGameAction::Reopen(save.clone()));
+                    }
+                }
+            }
+            LibraryAction::UndoImport(added) => {
+                for (id, revision) in &added.games {
+                    cx.effect(StorageEffect::Delete(id.clone(), *revision));
+                    if open_game(id).is_some_and(|about| about.revision <= *revision) {
+                        cx.then(OpenGameAction::Close(id.clone()));
+                        cx.then(NoticeAction::Dismiss);
+                        cx.effects.extend(added.game_before.clone().map(|id| StorageEffect::Load(id).into()));
+                    }
+                }
+            }
+            LibraryAction::BackUp => cx.effect(Effect::DownloadBackup(preferences)),
+        }
+    }
+
+    pub(super) fn fill(&mut self, listed: Vec<Result<Save, SaveError>>) {
+        *self =
+            Library { unreadable: listed.iter().filter(|save| save.is_err()).count(), ..Library::default() };
+        self.update(listed.into_iter().flatten().collect(), &BTreeSet::new());
+    }
+
+    /// Lists games that were stored, in place of their earlier versions, and drops those that were deleted.
+    pub(super) fn update(&mut self, stored: Vec<Save>, deleted: &BTreeSet<&GameId>) {
+        if stored.is_empty() && deleted.is_empty() {
+            return;
+        }
+        let replaced: BTreeSet<&GameId> = stored.iter().map(|save| &save.about.id).collect();
+        let saves = Rc::make_mut(&mut self.saves);
+        saves.retain(|save| !replaced.contains(&save.about.id) && !deleted.contains(&save.about.id));
+        saves.extend(stored.into_iter().filter(|save| !save.is_blank()).map(Rc::new));
+        saves.sort_by_key(|save| (save.about.imported.is_some(), Reverse(save.about.updated)));
+    }
+}

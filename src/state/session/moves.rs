@@ -1,0 +1,170 @@
+//! Playing and taking back.
+
+use super::Session;
+use crate::board::{Cell, Illegal};
+use crate::game::{Cursor, Game, Move, Player};
+use crate::i18n::text as t;
+use crate::state::autosave::Autosaved;
+use crate::state::context::Context;
+use crate::state::{Notice, NoticeAction};
+use std::rc::Rc;
+
+/// What one Undo took back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Undone {
+    /// How many moves came before these.
+    ply: usize,
+    moves: Vec<Move>,
+    /// Whether they were the game's, and not a variation's.
+    were_played: bool,
+}
+
+impl Session {
+    /// Whether Undo has a move to take back. It takes only the move that is on the board as the last.
+    pub fn can_undo(&self) -> bool {
+        let (game, ply) = (self.game(), self.cursor.ply());
+        if self.is_demonstrating() || !self.cursor.is_at_end() {
+            false
+        } else if self.shows_played_line() {
+            // The computer would only make its opening move again.
+            let is_only_its_opening = ply == 1 && game.seats()[self.cursor.mover(0)].player != Player::Here;
+            game.can_undo() && !is_only_its_opening
+        } else {
+            true
+        }
+    }
+
+    /// Whether a move that was taken back can be played again.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(super) fn aim_at(&mut self, cell: Cell, cx: &mut Context) {
+        if self.aim == Some(cell)
+            || self.shows_computers_turn()
+            || self.cursor.position().check(cell).is_err()
+        {
+            self.play(cell, cx);
+        } else {
+            (self.aim, self.is_replaying) = (Some(cell), false);
+        }
+    }
+
+    pub(super) fn play(&mut self, cell: Cell, cx: &mut Context) {
+        if self.shows_computers_turn() {
+            return;
+        }
+        let mut cursor = Cursor::clone(&self.cursor);
+        match cursor.play(cell.into()) {
+            Ok(()) if self.is_demonstrating() => self.look(cursor),
+            Ok(()) => self.play_to(&cursor, cx),
+            Err(why @ Illegal::Forbidden(_)) => cx.refuse(t::Refused { cell, why }),
+            Err(_) => {}
+        }
+    }
+
+    /// Makes the position shown the one that the game has reached, so that it goes on from there.
+    pub(in crate::state) fn continue_from_here(&mut self, cx: &mut Context) {
+        if self.shows_computers_turn() && !self.shows_present() {
+            self.play_to(&Rc::clone(&self.cursor), cx);
+        }
+    }
+
+    /// Takes in the line of a link to this game. What the game has already is only shown.
+    pub(in crate::state) fn receive_link(&mut self, linked: &Cursor, cx: &mut Context) {
+        let game = self.game();
+        let goes_on =
+            linked.ply() > game.played().ply() && linked.shared_moves(game.played()) == game.played().ply();
+        if game.tree().find(linked.moves()).is_some() && !goes_on {
+            return self.show_moves(linked);
+        }
+        let computer = game.seats().computer().filter(|_| game.ending().is_none());
+        let seats = computer.map(|(mark, _)| game.seats().with_player(mark, Player::Here));
+        let has_left = seats.is_some_and(|seats| self.game.edit(cx.now).change_seats(seats).is_ok());
+        self.play_to(linked, cx);
+        if has_left {
+            cx.tell(Notice::news(t::COMPUTER_LEFT));
+        }
+    }
+
+    /// Adds the computer's move to the game, whatever is being looked at.
+    pub(in crate::state) fn play_for_computer(&mut self, cell: Cell, cx: &mut Context) {
+        let mut game = self.game.clone();
+        if game.edit(cx.now).play(cell.into()).is_ok() {
+            self.follow(game);
+        }
+    }
+
+    /// Takes over a later state of the same game, and disturbs the view as little as it can.
+    pub(in crate::state) fn follow(&mut self, later: Autosaved<Game>) {
+        let earlier = std::mem::replace(&mut self.game, later);
+        let (earlier, game) = (earlier.game(), Rc::clone(self.game()));
+        self.undone = Rc::default();
+        if (earlier.rules(), earlier.setup()) != (game.rules(), game.setup()) {
+            *self = Session::on(self.game.clone());
+        } else if self.is_demonstrating() {
+            self.before_demonstration = Some(game.played().clone().into());
+        } else if earlier.is_played_line(&self.cursor) && !self.cursor.is_at_end() {
+            let mut cursor = game.played().clone();
+            cursor.seek(self.cursor.ply());
+            (self.cursor, self.aim) = (cursor.into(), None);
+            self.is_replaying &= !self.cursor.is_at_end();
+        } else if earlier.is_played_line(&self.cursor)
+            || game.tree().find(self.cursor.moves_shown()).is_none()
+        {
+            self.look(game.played().clone());
+        } else {
+            self.show_moves(&Rc::clone(&self.cursor));
+        }
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        if !self.can_undo() {
+            return;
+        }
+        let (were_played, mut cursor) = (self.shows_played_line(), Cursor::clone(&self.cursor));
+        let game = self.game.edit(cx.now);
+        if were_played {
+            game.undo();
+            if matches!(game.player_to_move(), Some(Player::Computer(_))) {
+                game.undo();
+            }
+            cursor.seek(game.played().ply());
+        } else {
+            cursor.seek(cursor.ply() - 1);
+            game.delete_variation(&cursor, cursor.ply());
+        }
+        let undone =
+            Undone { ply: cursor.ply(), moves: cursor.moves().skip(cursor.ply()).collect(), were_played };
+        Rc::make_mut(&mut self.undone).push(undone);
+        self.show_moves(&cursor);
+        cx.then(NoticeAction::Dismiss);
+    }
+
+    pub(super) fn redo(&mut self, cx: &mut Context) {
+        let Some(Undone { ply, moves, were_played }) = Rc::make_mut(&mut self.undone).pop() else { return };
+        let mut cursor = Cursor::clone(&self.cursor);
+        cursor.seek(ply);
+        if cursor.continue_with(moves).is_ok() {
+            cursor.seek(usize::MAX);
+            let game = self.game.edit(cx.now);
+            if were_played {
+                game.play_to(&cursor)
+            } else {
+                game.add_variation(&cursor)
+            }
+            self.show_moves(&cursor);
+        }
+    }
+
+    fn play_to(&mut self, cursor: &Cursor, cx: &mut Context) {
+        let only_retraces =
+            self.game().ending().is_some() && self.game().tree().find(cursor.moves_shown()).is_some();
+        if !only_retraces {
+            self.game.edit(cx.now).play_to(cursor);
+        }
+        self.undone = Rc::default();
+        self.show_moves(cursor);
+        cx.then(NoticeAction::Dismiss);
+    }
+}

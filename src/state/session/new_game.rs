@@ -1,0 +1,75 @@
+//! Starting the next game, and changing who plays.
+
+use super::Session;
+use crate::advice::Level;
+use crate::board::{Mark, Rules};
+use crate::game::{Cursor, Game, Player, Seats};
+use crate::i18n::text as t;
+use crate::state::autosave::Autosaved;
+use crate::state::context::Context;
+use crate::state::{Notice, Offer};
+
+impl Session {
+    /// The players and their score, with this game counted if they played it here.
+    pub fn score(&self) -> Seats {
+        if self.about().imported.is_some() {
+            self.game().seats().clone()
+        } else {
+            self.game().seats_afterwards()
+        }
+    }
+
+    /// An empty board for the same players, who keep their score.
+    pub(in crate::state) fn start_next(&mut self, rules: Rules, cx: &mut Context) {
+        self.start(Game::new(rules, self.score()), cx);
+    }
+
+    pub(super) fn change_opponent(&mut self, player: Player, cx: &mut Context) {
+        let (game, seats) = (self.game(), self.score());
+        let person = match game.ending() {
+            None => game.played().position().to_move(),
+            Some(_) if self.cursor.ending().is_none() => self.cursor.position().to_move(),
+            Some(_) => game.rules().first(),
+        };
+        let mark = seats.computer().map_or(person.other(), |(mark, _)| mark);
+        if seats[mark].player != player {
+            self.reseat(seats.with_player(mark, player), cx);
+            if seats.have_score() {
+                cx.tell(Notice::news(t::SCORE_RESTARTED));
+            }
+        }
+    }
+
+    pub(super) fn play_as(&mut self, mark: Mark, cx: &mut Context) {
+        if self.game().seats().computer().is_some_and(|(computers, _)| computers == mark) {
+            self.reseat(self.score().swapped(), cx);
+        }
+    }
+
+    /// The new players take over a game under way. A finished one stays with those who played
+    /// it, so they get a new game: from the position shown, if play can go on there.
+    pub(super) fn reseat(&mut self, seats: Seats, cx: &mut Context) {
+        if self.game().is_blank() || (self.game().ending().is_some() && self.cursor.ending().is_some()) {
+            self.start(Game::new(self.game().rules(), seats), cx);
+        } else if self.game().ending().is_some() {
+            self.start(Game::up_to(&self.cursor, seats), cx);
+        } else {
+            let changed = self.game.edit(cx.now).change_seats(seats);
+            debug_assert!(changed.is_ok());
+        }
+    }
+
+    pub(super) fn play_from(&mut self, cursor: &Cursor, cx: &mut Context) {
+        let level = self.game().seats().computer().map_or(Level::MASTER, |(_, level)| level);
+        let seats =
+            Seats::default().with_player(cursor.position().to_move().other(), Player::Computer(level));
+        let back = Offer::GoBack(self.about().id.clone());
+        self.start(Game::up_to(cursor, seats), cx);
+        cx.tell(Notice::news(t::GAME_KEPT).offering(back));
+    }
+
+    fn start(&mut self, game: Game, cx: &mut Context) {
+        self.game.offer_way_back(cx);
+        self.open(Autosaved::unsaved(cx.new_about(), game), cx);
+    }
+}

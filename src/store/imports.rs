@@ -1,0 +1,66 @@
+//! Storing many games at once, without taking the room that the game being played needs.
+
+use super::{Storage, Store, game_key};
+use crate::formats::is_default;
+use crate::formats::save::{About, Save, Terms};
+
+/// Holds filler during an import, so that this much is free afterwards.
+const RESERVE_KEY: &str = "xo:reserve";
+/// Room for six full 100×100 games, or several hundred of gomoku.
+const RESERVE_CHARACTERS: usize = 256 << 10;
+
+/// How many games kept their old size, win length and rule, by the reason.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TermsChanged {
+    /// Their moves do not fit the new ones.
+    pub do_not_fit: usize,
+    /// The storage was full.
+    pub no_room: usize,
+}
+
+impl<S: Storage> Store<S> {
+    /// Stores games until the storage is nearly full, and returns those that were stored. None
+    /// waits in memory, so none is reported as stored that a reload would lose.
+    pub fn import(&mut self, saves: Vec<Save>) -> Vec<Save> {
+        let storage = self.shared.storage();
+        let mut stored = Vec::new();
+        if !saves.is_empty() && storage.set(RESERVE_KEY, &" ".repeat(RESERVE_CHARACTERS)) {
+            for mut save in saves {
+                // The game may have been played in since the file was compared with it.
+                let (id, mut copies) = (save.about.id.clone(), 0);
+                while self.shared.is_waiting(&game_key(&save.about.id))
+                    || !self.is_newest(&save)
+                    || (copies > 0 && self.load(&save.about.id).is_some())
+                {
+                    copies += 1;
+                    save.about.id = id.numbered_copy(copies);
+                }
+                if !storage.set(&game_key(&save.about.id), &save.to_json()) {
+                    break;
+                }
+                stored.push(save);
+            }
+        }
+        self.free_reserve();
+        stored
+    }
+
+    /// Changes what was assumed of the other games that were imported with this one and have not been played in.
+    pub fn change_terms(&mut self, imported_with: &About, chosen: Terms) -> TermsChanged {
+        let mut saves: Vec<Save> = self.list().into_iter().flatten().collect();
+        saves.retain(|Save { about, .. }| {
+            about.created == imported_with.created
+                && about.id != imported_with.id
+                && !is_default(&about.assumed())
+        });
+        let mut changed: Vec<Save> =
+            saves.iter().filter_map(|save| Some(save.with_terms(chosen).ok()?.0)).collect();
+        changed.iter_mut().for_each(|save| save.about.next_revision());
+        let (all, fitting) = (saves.len(), changed.len());
+        TermsChanged { do_not_fit: all - fitting, no_room: fitting - self.import(changed).len() }
+    }
+
+    pub(super) fn free_reserve(&self) {
+        self.shared.storage().remove(RESERVE_KEY);
+    }
+}
