@@ -35,37 +35,56 @@ pub fn read(text: &str, file: &mut ParsedFile) -> Result<(), Refusal> {
     let mut lines = text.lines().zip(1..).filter(|(line, _)| fields(line).next().is_some()).peekable();
     while let Some((line, _)) = lines.next() {
         let Some((width, height)) = header(line) else { continue };
-        let mut body = Vec::new();
-        while let Some(line) = lines.next_if(|(line, _)| header(line).is_none()) {
-            file.count_moves(1)?;
-            body.push(line);
+        let (mut moves, mut trailer) = (Vec::new(), Trailer::default());
+        while let Some((line, number)) = lines.next_if(|(line, _)| header(line).is_none()) {
+            match coordinates(line).filter(|_| trailer.first.is_none()) {
+                Some(point) => {
+                    file.count_moves(1)?;
+                    moves.push(point);
+                }
+                None => trailer.push(line, number),
+            }
         }
-        file.push(square_side(width, height).map(|size| game(size, &body)))?;
+        file.push(square_side(width, height).map(|size| game(size, &moves, &trailer)))?;
     }
     Ok(())
 }
 
-fn game(size: u8, body: &[(&str, usize)]) -> Parsed {
+/// What matters of the lines after a game's moves.
+#[derive(Default)]
+struct Trailer<'a> {
+    /// The first line, and its number in the file.
+    first: Option<(&'a str, usize)>,
+    last: &'a str,
+    lines: usize,
+    has_moves: bool,
+}
+
+impl<'a> Trailer<'a> {
+    fn push(&mut self, line: &'a str, number: usize) {
+        self.first.get_or_insert((line, number));
+        (self.last, self.lines) = (line, self.lines + 1);
+        self.has_moves |= coordinates(line).is_some() && fields(line).count() == 3;
+    }
+}
+
+fn game(size: u8, moves: &[(i32, i32)], trailer: &Trailer) -> Parsed {
     let mut parsed = Parsed { size, ..Parsed::default() };
-    let (moves, trailer) =
-        body.split_at(body.iter().take_while(|(line, _)| coordinates(line).is_some()).count());
     let mut cells = Vec::new();
-    for (x, y) in moves.iter().filter_map(|(line, _)| coordinates(line)) {
+    for &(x, y) in moves {
         let Some(cell) = cell_from_top(x.saturating_sub(1), y.saturating_sub(1), size) else {
             parsed.problems.push(Problem::OffBoard(cells.len() + 1, format!("{x},{y}")));
             break;
         };
         cells.push(cell);
     }
-    let league = trailer.last().and_then(|(line, _)| league(line));
-    if let Some(&(line, number)) = trailer.first() {
+    let league = league(trailer.last);
+    if let Some((line, number)) = trailer.first {
         // The moves end at a name or a lone figure; anything else is a move that was damaged.
         let looks_like_a_move =
             line.contains(',') && line.trim_start().starts_with(|c: char| c.is_ascii_digit());
-        let is_league = trailer.len() == 1 && league.is_some();
-        let moves_follow =
-            trailer.iter().any(|(line, _)| coordinates(line).is_some() && fields(line).count() == 3);
-        if (looks_like_a_move && !is_league) || moves_follow {
+        let is_league = trailer.lines == 1 && league.is_some();
+        if (looks_like_a_move && !is_league) || trailer.has_moves {
             parsed.problems.push(Problem::unreadable(number, line));
         }
     }
@@ -97,11 +116,12 @@ pub fn league_of(rule: Rule) -> Option<&'static str> {
 
 pub fn write(game: &Game) -> String {
     let (rules, size) = (game.rules(), game.rules().size());
-    let mut text = format!("Piskvorky {size}x{size}, 11:11, 0\r\n");
+    let mut text = format!("Piskvorky {size}x{size}, 0:0, 0\r\n");
     for cell in game.played().moves().filter_map(Move::cell) {
         let _ = write!(text, "{},{},0\r\n", cell.col + 1, size - cell.row);
     }
-    text += "-1\r\n";
+    // Piskvork takes its players from these lines. Naming two people keeps it from replacing its engines.
+    text += "homo-1\r\nhomo-2\r\n-1\r\n";
     if let Some(league) = league_of(rules.rule()) {
         let winner =
             game.ending().and_then(Ending::winner).map_or(0, |mark| 1 + u8::from(mark != rules.first()));

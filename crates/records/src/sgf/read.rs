@@ -1,50 +1,75 @@
 //! What an SGF's properties mean for a game.
 
-use super::syntax::{GameText, Scanner, Token, unescape};
-use super::{FIRST_MARK, LETTERS, WIN_LENGTH};
+use super::names::{FIRST_MARK, LETTERS, WIN_LENGTH};
+use super::syntax::{Scanner, Token, unescape};
 use crate::parsed::{Parsed, ParsedFile, cell_from_top, fitting_size, named_rule, square_side};
 use std::collections::BTreeMap;
 use xo::board::{Cell, Mark, Rule};
 use xo::formats::records::{MAX_MOVES, Problem, Refusal};
 use xo::formats::{small_number, whole_number};
-use xo::game::{Move, NodeId, Notes, ROOT};
+use xo::game::{Move, NodeId, ROOT};
 
 const WANTED: [&str; 14] =
     ["B", "W", "AB", "AW", "AE", "PL", "C", "SZ", "RU", "GN", "PB", "PW", WIN_LENGTH, FIRST_MARK];
 const USUAL_SIZES: [u8; 3] = [15, 19, 20];
 
 pub fn read(text: &str, chosen_size: Option<u8>, file: &mut ParsedFile) -> Result<(), Refusal> {
-    let mut scanner = Scanner::new(text);
-    while let Some(game) = scanner.game(&WANTED, file)? {
-        let parsed = header(&game, chosen_size).map(|parsed| Builder::new(parsed).build(&game));
-        // A few letters can set up a whole rectangle of stones.
-        file.count_moves(parsed.as_ref().map_or(0, |(_, stones)| *stones))?;
-        file.push(parsed.map(|(parsed, _)| parsed))?;
+    let mut scanner = Scanner::new(text, &WANTED);
+    while scanner.start_game() {
+        // Points cannot be read without the size, so a first pass looks for that.
+        let game = scanner.clone();
+        let survey = Survey::of(&mut scanner, file)?;
+        let ending = scanner.ending()?;
+        let mut parsed = header(&survey, chosen_size);
+        if let Ok(empty) = parsed {
+            let (mut built, stones) = Builder::new(empty).build(game);
+            file.count_moves(stones)?;
+            built.problems.extend(ending);
+            parsed = Ok(built);
+        }
+        file.push(parsed)?;
     }
     Ok(())
 }
 
-fn header(game: &GameText, chosen_size: Option<u8>) -> Result<Parsed, Problem> {
-    let properties = || {
-        game.tokens.iter().filter_map(|token| match token {
-            Token::Property(name, value, line) => Some((name.as_str(), value.trim(), *line)),
-            _ => None,
-        })
-    };
-    let find = |wanted: &str| properties().find(|&(name, value, _)| name == wanted && !value.is_empty());
-    let value = |wanted: &str| find(wanted).map(|(_, value, _)| value);
+/// What a first pass over a game finds.
+#[derive(Default)]
+struct Survey<'a> {
+    /// The first value of each property, and its line.
+    first: BTreeMap<&'static str, (&'a str, usize)>,
+    /// How many cells across its points need.
+    needed: u8,
+}
+
+impl<'a> Survey<'a> {
+    fn of(game: &mut Scanner<'a>, file: &mut ParsedFile) -> Result<Survey<'a>, Refusal> {
+        let mut survey = Survey::default();
+        for token in game {
+            let Token::Property(name, value, line) = token else { continue };
+            let value = value.trim();
+            if matches!(name, "B" | "W" | "AB" | "AW" | "AE") {
+                file.count_moves(1)?;
+                let corners = value.split(':').filter(|_| value != "tt" && name != "AE");
+                let reach = corners.filter_map(|corner| point(corner, 0)).map(|(x, y)| x.max(y) as u8 + 1);
+                survey.needed = reach.fold(survey.needed, u8::max);
+            } else if !value.is_empty() {
+                survey.first.entry(name).or_insert((value, line));
+            }
+        }
+        Ok(survey)
+    }
+}
+
+fn header(survey: &Survey, chosen_size: Option<u8>) -> Result<Parsed, Problem> {
+    let value = |name: &str| survey.first.get(name).map(|&(value, _)| value);
     let mut parsed = Parsed { from_top: true, ..Parsed::default() };
-    if let Some((_, size, line)) = find("SZ") {
+    if let Some(&(size, line)) = survey.first.get("SZ") {
         let (width, height) = size.split_once([':', 'x', 'X']).unwrap_or((size, size));
         let (width, height) =
             whole_number(width).zip(whole_number(height)).ok_or_else(|| Problem::unreadable(line, size))?;
         parsed.stated.size = Some(square_side(width, height)?);
     }
-    let points =
-        properties().filter(|&(name, value, _)| matches!(name, "B" | "W" | "AB" | "AW") && value != "tt");
-    let needed = points.filter_map(|(_, value, _)| point(value, 0)).map(|(x, y)| x.max(y) as u8 + 1).max();
-    parsed.size =
-        parsed.stated.size.or(chosen_size).unwrap_or(fitting_size(needed.unwrap_or(0), &USUAL_SIZES));
+    parsed.size = parsed.stated.size.or(chosen_size).unwrap_or(fitting_size(survey.needed, &USUAL_SIZES));
     parsed.stated.k = value(WIN_LENGTH).map(small_number);
     parsed.stated.rule =
         value("RU").and_then(|rule| rule.parse().map_or(named_rule(rule), Rule::from_gomocup_code));
@@ -74,20 +99,21 @@ struct Cursor {
 struct Builder {
     parsed: Parsed,
     stones: BTreeMap<Cell, Mark>,
-    stones_set: usize,
+    /// A few letters can set up a whole rectangle of stones.
+    extra_stones: usize,
     turn: Option<Mark>,
     has_branched: bool,
 }
 
 impl Builder {
     fn new(parsed: Parsed) -> Builder {
-        Builder { parsed, stones: BTreeMap::new(), stones_set: 0, turn: None, has_branched: false }
+        Builder { parsed, stones: BTreeMap::new(), extra_stones: 0, turn: None, has_branched: false }
     }
 
-    /// The game, and how many stones were set up in it.
-    fn build(mut self, game: &GameText) -> (Parsed, usize) {
+    /// The game, and how many stones its rectangles add to the points that are written.
+    fn build(mut self, game: Scanner) -> (Parsed, usize) {
         let (mut at, mut forks) = (Cursor { node: ROOT, moves: 0, skipping: false }, Vec::new());
-        for token in &game.tokens {
+        for token in game {
             match token {
                 Token::Open => forks.push(at),
                 Token::Close => {
@@ -95,22 +121,21 @@ impl Builder {
                     self.parsed.played.get_or_insert(at.moves);
                     (at, self.has_branched) = (forks.pop().unwrap_or(at), true);
                 }
-                Token::Property(..) if at.skipping || self.stones_set > MAX_MOVES => {}
+                Token::Property(..) if at.skipping || self.extra_stones > MAX_MOVES => {}
                 Token::Property(name, value, line) => {
-                    if let Err(problem) = self.apply(name, value, *line, &mut at) {
+                    if let Err(problem) = self.apply(name, value, line, &mut at) {
                         self.parsed.problems.push(problem);
                         at.skipping = true;
                     }
                 }
             }
         }
-        let Builder { mut parsed, stones, stones_set, turn, .. } = self;
+        let Builder { mut parsed, stones, extra_stones, turn, .. } = self;
         let black = stones.values().filter(|&&mark| mark == parsed.first).count();
         parsed.setup.second_to_move = turn.map_or(2 * black > stones.len(), |turn| turn != parsed.first);
         parsed.setup.stones = stones.into_iter().collect();
         parsed.setup.stones.sort_by_key(|&(_, mark)| mark as u8);
-        parsed.problems.extend(game.ending.clone());
-        (parsed, stones_set)
+        (parsed, extra_stones)
     }
 
     fn apply(&mut self, name: &str, value: &str, line: usize, at: &mut Cursor) -> Result<(), Problem> {
@@ -127,7 +152,12 @@ impl Builder {
                 Ok(())
             }
             "C" => {
-                self.parsed.tree.notes_mut(at.node).merge(&Notes { comment: unescape(value), millis: None });
+                // Searching the whole comment for a repeat would take quadratic time.
+                let (comment, more) = (&mut self.parsed.tree.notes_mut(at.node).comment, unescape(value));
+                if !comment.ends_with(&more) {
+                    comment.extend((!comment.is_empty()).then_some('\n'));
+                    *comment += &more;
+                }
                 Ok(())
             }
             _ => Ok(()),
@@ -168,7 +198,7 @@ impl Builder {
         let (from, to) = (corner(from)?, corner(to)?);
         for col in from.col.min(to.col)..=from.col.max(to.col) {
             for row in from.row.min(to.row)..=from.row.max(to.row) {
-                self.stones_set += 1;
+                self.extra_stones += usize::from(Cell::new(col, row) != from);
                 match mark {
                     Some(mark) => self.stones.insert(Cell::new(col, row), mark),
                     None => self.stones.remove(&Cell::new(col, row)),

@@ -1,6 +1,5 @@
 //! Brackets and properties, without their meaning.
 
-use crate::parsed::ParsedFile;
 use encoding_rs::{Encoding, UTF_8};
 use xo::formats::records::{MAX_NESTING, Problem, Refusal};
 
@@ -8,13 +7,7 @@ pub enum Token<'a> {
     Open,
     Close,
     /// A property's name in capitals, one of its values as written, and its line in the file.
-    Property(String, &'a str, usize),
-}
-
-/// One game's tokens, and what is wrong with how it ends.
-pub struct GameText<'a> {
-    pub tokens: Vec<Token<'a>>,
-    pub ending: Option<Problem>,
+    Property(&'static str, &'a str, usize),
 }
 
 /// The encoding that `CA` names. Files often name a wrong one, so valid UTF-8 is taken as that.
@@ -38,15 +31,59 @@ pub fn is_sgf(text: &str) -> bool {
     next_game(text).is_some_and(|game| game.contains('['))
 }
 
-/// Reads games one after another.
+/// Reads a game's tokens, and then moves on to the next game. It keeps none of them, so that
+/// its memory does not grow with the file; clone it to read a game twice.
+#[derive(Clone)]
 pub struct Scanner<'a> {
     rest: &'a str,
     line: usize,
+    /// The names of the properties to report.
+    wanted: &'static [&'static str],
+    /// The property being read, if it is wanted.
+    name: Option<&'static str>,
+    /// How many brackets are open.
+    depth: usize,
+}
+
+impl<'a> Iterator for Scanner<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        while (1..=MAX_NESTING).contains(&self.depth) {
+            let next = self.rest.chars().next()?;
+            if next.is_ascii_alphabetic() {
+                let written = self.take(self.rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+                self.name = self.wanted.iter().copied().find(|name| is_named(written, name));
+                continue;
+            }
+            self.take(next.len_utf8());
+            match next {
+                '(' => {
+                    self.depth += 1;
+                    return Some(Token::Open);
+                }
+                ')' => {
+                    self.depth -= 1;
+                    return (self.depth > 0).then_some(Token::Close);
+                }
+                '[' => {
+                    let line = self.line;
+                    match (self.value(), self.name) {
+                        (Some(value), Some(name)) => return Some(Token::Property(name, value, line)),
+                        (Some(_), None) => {}
+                        (None, _) => self.rest = "",
+                    }
+                }
+                _ => {}
+            }
+        }
+        None
+    }
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Scanner<'a> {
-        Scanner { rest: text, line: 1 }
+    pub fn new(text: &'a str, wanted: &'static [&'static str]) -> Scanner<'a> {
+        Scanner { rest: text, line: 1, wanted, name: None, depth: 0 }
     }
 
     fn take(&mut self, length: usize) -> &'a str {
@@ -56,42 +93,21 @@ impl<'a> Scanner<'a> {
         taken
     }
 
-    /// The next game, with the properties that `wanted` accepts.
-    pub fn game(&mut self, wanted: &[&str], file: &mut ParsedFile) -> Result<Option<GameText<'a>>, Refusal> {
-        let Some(game) = next_game(self.rest) else { return Ok(None) };
-        self.take(self.rest.len() - game.len());
-        let (mut tokens, mut depth, mut name) = (Vec::new(), 0, String::new());
-        while let Some(next) = self.rest.chars().next() {
-            if next.is_ascii_alphabetic() {
-                name =
-                    property_name(self.take(self.rest.bytes().take_while(u8::is_ascii_alphabetic).count()));
-                continue;
-            }
-            self.take(next.len_utf8());
-            match next {
-                '(' if depth == MAX_NESTING => return Err(Refusal::TooDeep),
-                '(' => {
-                    depth += 1;
-                    tokens.push(Token::Open);
-                }
-                ')' if depth == 1 => return Ok(Some(GameText { tokens, ending: self.stray_moves() })),
-                ')' => {
-                    depth -= 1;
-                    tokens.push(Token::Close);
-                }
-                '[' => {
-                    let line = self.line;
-                    let Some(value) = self.value() else { break };
-                    if wanted.contains(&name.as_str()) {
-                        file.count_moves(1)?;
-                        tokens.push(Token::Property(name.clone(), value, line));
-                    }
-                }
-                _ => {}
-            }
+    /// Steps into the next game, if there is one.
+    pub fn start_game(&mut self) -> bool {
+        let Some(game) = next_game(self.rest) else { return false };
+        self.take(self.rest.len() - game.len() + 1);
+        (self.depth, self.name) = (1, None);
+        true
+    }
+
+    /// What is wrong with how a game ends, once all its tokens are read.
+    pub fn ending(&self) -> Result<Option<Problem>, Refusal> {
+        match self.depth {
+            0 => Ok(self.stray_moves()),
+            1..=MAX_NESTING => Ok(Some(Problem::CutShort)),
+            _ => Err(Refusal::TooDeep),
         }
-        self.rest = "";
-        Ok(Some(GameText { tokens, ending: Some(Problem::CutShort) }))
     }
 
     /// Moves between this game's end and the next game, which a stray bracket has cut off.
@@ -116,11 +132,11 @@ impl<'a> Scanner<'a> {
 }
 
 /// Old files spell names out, as in `AddBlack`, where only the capitals count.
-fn property_name(written: &str) -> String {
+fn is_named(written: &str, name: &str) -> bool {
     if written.len() <= 2 {
-        written.to_ascii_uppercase()
+        written.eq_ignore_ascii_case(name)
     } else {
-        written.chars().filter(char::is_ascii_uppercase).collect()
+        written.bytes().filter(u8::is_ascii_uppercase).eq(name.bytes())
     }
 }
 

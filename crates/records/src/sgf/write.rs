@@ -1,5 +1,5 @@
+use super::names::{FIRST_MARK, LETTERS, WIN_LENGTH};
 use super::syntax::escape;
-use super::{FIRST_MARK, LETTERS, WIN_LENGTH};
 use std::fmt::Write;
 use xo::board::{Cell, Mark};
 use xo::game::{Game, Move, NodeId, ROOT, Visit};
