@@ -1,13 +1,15 @@
 //! Turning a record's games into saves, without those that the player has already.
 
+use crate::export::export;
 use crate::read::{NamedGame, Reading, read_each};
 use crate::stored::{Place, Stored, includes};
 use crc::{CRC_64_XZ, Crc};
 use std::collections::HashMap;
+use xo::board::Cell;
 use xo::formats::is_default;
-use xo::formats::records::{FileKind, Found, Refusal, Source};
+use xo::formats::records::{FileKind, Format, Found, Refusal, Source};
 use xo::formats::save::{About, AnyGame, BoardSave, GameId, Save, SavedGame, Terms};
-use xo::game::Seats;
+use xo::game::{Move, Seats, parse_moves};
 
 /// How many of a file's problems are spelled out.
 const PROBLEMS_TOLD: usize = 3;
@@ -20,13 +22,17 @@ pub fn import(
 ) -> Result<Found, Refusal> {
     let Reading { games, mut problems } = read_each(&source.bytes, Terms::default(), progress, to_save)?;
     let same_play = by_play(&stored);
+    let exported = if let [only] = &games[..] { exported_as(&source.bytes, only, &stored) } else { None };
     let stem = source.name.rsplit_once('.').map_or(source.name.as_str(), |(stem, _)| stem);
     let (several, mut found, mut first) = (games.len() > 1, Found::default(), None);
     for (mut save, number) in games.into_iter().zip(1..) {
         // A game that was exported from here comes back without its id.
         let twins = play_of(&save).and_then(|play| same_play.get(&play)).into_iter().flatten();
         let twin = twins.into_iter().find(|twin| save.about.name.is_empty() || twin.name == save.about.name);
-        let known = match (twin, stored.place(&save.about.id, |here| holds_record(here, &save))) {
+        let known = match (
+            twin.or(exported.as_ref()),
+            stored.place(&save.about.id, |here| holds_record(here, &save)),
+        ) {
             (_, Place::Taken(here)) => Some(here.about.id.clone()),
             (Some(twin), _) => Some(twin.id.clone()),
             (None, Place::Free(id)) => {
@@ -68,6 +74,27 @@ fn holds_record(here: &Save, record: &Save) -> bool {
     !is_default(&here.about.assumed())
         || here.game == record.game
         || open(here).zip(open(record)).is_some_and(|(here, record)| includes(&here, &record))
+}
+
+/// The stored game of which a file is the export. What was read cannot show that, as a format
+/// may have lost the game's rules, its variations or its result.
+fn exported_as(file: &[u8], read: &Save, stored: &Stored) -> Option<About> {
+    let line = played_cells(read)?;
+    let is_exported = |save: &&Save| {
+        let Ok(AnyGame::Board(game)) = save.open() else { return false };
+        let mut texts =
+            Format::ALL.into_iter().filter_map(|format| export(format, &read.about.name, &game).text);
+        texts.any(|text| text.as_bytes() == file)
+    };
+    let same_line = stored.saves().filter(|save| played_cells(save).as_ref() == Some(&line));
+    same_line.filter(is_exported).map(|save| &save.about).max_by_key(|about| about.updated).cloned()
+}
+
+/// The cells of the line that was played, as the game's record gives them if it was cut short.
+fn played_cells(save: &Save) -> Option<Vec<Cell>> {
+    let SavedGame::Board(board) = &save.game else { return None };
+    let board = save.about.imported.as_ref().and_then(|imported| imported.record.as_ref()).unwrap_or(board);
+    Some(parse_moves(&board.moves).ok()?.into_iter().take(board.played).filter_map(Move::cell).collect())
 }
 
 /// The stored games by what was played in them.
