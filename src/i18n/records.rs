@@ -12,6 +12,11 @@ fn cause(problem: Problem) -> Message {
         Problem::Illegal(illegal) => illegal.into(),
         Problem::OffBoard(number, play) => t::IllegalMove { number, play, why: Illegal::OffBoard }.into(),
         Problem::OutOfTurn(number) => t::OutOfTurn { number }.into(),
+        Problem::Missing(number) => t::MoveMissing { number }.into(),
+        Problem::RepeatedNumber(line, number) => {
+            t::AtLine { line, message: t::NumberRepeated { number } }.into()
+        }
+        Problem::SurplusMoves(line, number) => t::AtLine { line, message: t::SurplusMoves { number } }.into(),
         Problem::LateSetup(number) => t::LateSetup { number }.into(),
         Problem::Unreadable(line, text) => t::AtLine { line, message: t::BadValue { text } }.into(),
         Problem::Title(line, text) => t::AtLine { line, message: t::TakenForTitle { text } }.into(),
@@ -23,6 +28,9 @@ impl From<Problem> for Message {
     fn from(problem: Problem) -> Message {
         match problem {
             Problem::CutShort | Problem::Title(..) => cause(problem),
+            Problem::Missing(_) | Problem::RepeatedNumber(..) | Problem::SurplusMoves(..) => {
+                t::OpenedUpToThere { cause: cause(problem) }.into()
+            }
             _ => t::LeftOut { cause: cause(problem) }.into(),
         }
     }

@@ -16,7 +16,7 @@ mod sgf;
 mod stored;
 
 pub use export::export;
-pub use read::{NamedGame, Reading, read};
+pub use read::{NamedGame, Reading, read, read_each};
 
 use stored::Stored;
 use xo::formats::backup::is_backup;

@@ -1,6 +1,6 @@
 //! What every format's parser hands over, and the helpers that they share.
 
-use xo::board::{BadRules, Cell, Mark, Rule, Setup};
+use xo::board::{BadRules, Cell, MAX_SIZE, Mark, Rule, Setup};
 use xo::formats::records::{MAX_GAMES, MAX_MOVES, Problem, Refusal};
 use xo::formats::save::Terms;
 use xo::game::Tree;
@@ -13,6 +13,8 @@ pub struct Parsed {
     pub stated: Terms,
     /// The stated size, or else the one that its cells were read with.
     pub size: u8,
+    /// The rule that a title suggests. It is only assumed, as a renju club may play anything.
+    pub likely_rule: Option<Rule>,
     /// Whether the format counts rows from the top.
     pub from_top: bool,
     pub first: Mark,
@@ -44,9 +46,14 @@ impl ParsedFile {
     }
 }
 
+/// How many cells across these need. A cell that no board has is a slip, and says nothing of the size.
+pub fn needed_size(cells: impl Iterator<Item = Cell>) -> u8 {
+    cells.filter(|cell| cell.fits(MAX_SIZE)).map(|cell| cell.col.max(cell.row) + 1).max().unwrap_or(0)
+}
+
 /// The first of the usual sizes that has so many cells across, or else that many.
 pub fn fitting_size(needed: u8, usual: &[u8]) -> u8 {
-    usual.iter().copied().find(|&size| size >= needed).unwrap_or(needed.min(xo::board::MAX_SIZE))
+    usual.iter().copied().find(|&size| size >= needed).unwrap_or(needed.min(MAX_SIZE))
 }
 
 /// The side of a board that is square and not too large.

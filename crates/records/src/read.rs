@@ -2,7 +2,7 @@
 
 use crate::parsed::{Parsed, ParsedFile};
 use crate::{move_list, psq, sgf};
-use xo::board::{Rule, Rules};
+use xo::board::{Illegal, Rule, Rules};
 use xo::formats::records::{Problem, Refusal, check_size};
 use xo::formats::save::{Imported, Terms};
 use xo::game::{Game, Record};
@@ -73,7 +73,8 @@ pub fn read_each<G>(
 }
 
 fn check(parsed: Parsed, chosen: Terms) -> Result<(NamedGame, Vec<Problem>), Problem> {
-    let Parsed { name, stated, size, from_top, first, setup, tree, played, mut problems } = parsed;
+    let Parsed { name, stated, size, likely_rule, from_top, first, setup, tree, played, mut problems } =
+        parsed;
     let k = stated.k.or(chosen.k).unwrap_or(Rules::usual_k(size));
     let open = |rule: Rule| {
         let rules = Rules::playable(size, k, rule).map_err(Problem::Rules)?.with_first(first);
@@ -83,11 +84,14 @@ fn check(parsed: Parsed, chosen: Terms) -> Result<(NamedGame, Vec<Problem>), Pro
         Ok((record, game, illegal))
     };
     let known = stated.rule.or(chosen.rule);
-    let mut opened = open(known.unwrap_or_default())?;
-    if known.is_none() && !opened.2.is_empty() {
-        // Play that goes on past a freestyle win shows that another rule was played.
-        let mut others =
-            [Rule::Exact, Rule::Caro, Rule::CaroExact].into_iter().filter_map(|rule| open(rule).ok());
+    let likely = likely_rule.filter(|_| known.is_none()).and_then(|rule| open(rule).ok());
+    let mut opened = likely.map_or_else(|| open(known.unwrap_or_default()), Ok)?;
+    let goes_past_the_end = opened.2.iter().any(|illegal| illegal.why == Illegal::Finished);
+    if known.is_none() && goes_past_the_end {
+        // Play that goes on past a win shows that another rule was played.
+        let mut others = [Rule::Freestyle, Rule::Exact, Rule::Caro, Rule::CaroExact]
+            .into_iter()
+            .filter_map(|rule| open(rule).ok());
         opened = others.find(|(_, _, illegal)| illegal.is_empty()).unwrap_or(opened);
     }
     let (record, game, illegal) = opened;

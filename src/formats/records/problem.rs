@@ -38,6 +38,12 @@ pub enum Problem {
     OffBoard(usize, String),
     /// A move is the second in a row by one player.
     OutOfTurn(usize),
+    /// The move numbers show that this move is missing.
+    Missing(usize),
+    /// This line of the file uses a move number that was used before.
+    RepeatedNumber(usize, u32),
+    /// This line of the file has more moves under this number than the other numbers leave room for.
+    SurplusMoves(usize, u32),
     /// Stones are set up after so many moves.
     LateSetup(usize),
     /// This line of the file holds text that means nothing there.
