@@ -4,10 +4,11 @@ use std::hint::black_box;
 use std::time::Instant;
 use xo::bingo::{self, Card, Number, Numbers, SIDE, best_choice};
 use xo::board::{Cell, Mark, Position, Rule, Rules, Setup};
-use xo::formats::errand::Terms;
 use xo::formats::link;
-use xo::history::{About, Game, Tree};
-use xo_records::{Format, read};
+use xo::formats::records::Format;
+use xo::formats::save::{GameId, Terms};
+use xo::game::{Game, Record};
+use xo_records::{export, read};
 
 /// The median of many runs, in microseconds.
 fn micros<T>(mut work: impl FnMut() -> T) -> f64 {
@@ -24,19 +25,17 @@ fn micros<T>(mut work: impl FnMut() -> T) -> f64 {
 fn long_game(size: u8, moves: usize) -> Game {
     let (x, o): (Vec<Cell>, Vec<Cell>) = Cell::all(size).partition(|cell| (cell.col / 2 + cell.row) % 2 == 0);
     let cells: Vec<Cell> = x.into_iter().zip(o).flat_map(|(x, o)| [x, o]).take(moves).collect();
-    let (about, rules) = (About { id: "a".into(), ..About::default() }, Rules::new(size, 5, Rule::Freestyle));
-    Game::from_tree(about, rules.expect("in range"), Setup::default(), Tree::from_line(&cells))
-        .expect("no stones")
-        .0
+    let rules = Rules::new(size, 5, Rule::Freestyle).expect("in range");
+    Record::of_line(rules, Setup::default(), cells).check().expect("nobody wins")
 }
 
 fn reading() {
     for moves in [200, 2000] {
         let game = long_game(50, moves);
-        let fragment = link::write_board(&game);
+        let fragment = link::write_board(&GameId::from_bits(0), &game);
         print!("Reading {moves} moves on 50×50: link {:.0} µs", micros(|| link::read(&fragment)));
         for format in Format::ALL {
-            let text = format.write(&game).expect("every format holds it");
+            let text = export(format, "", &game).text.expect("every format holds it");
             print!(", {format:?} {:.0} µs", micros(|| read(text.as_bytes(), Terms::default())));
         }
         println!();

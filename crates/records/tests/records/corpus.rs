@@ -1,6 +1,7 @@
-use xo::board::{Outcome, Rule};
-use xo::formats::errand::Terms;
-use xo_records::read;
+use xo::board::{Cell, Outcome, Rule};
+use xo::formats::save::Terms;
+use xo::game::Move;
+use xo_records::{NamedGame, read};
 
 #[test]
 #[ignore = "needs XO_CORPUS"]
@@ -16,15 +17,15 @@ fn real_records_read_as_listed() {
         let bytes = std::fs::read(format!("{folder}/{file}")).unwrap();
         for chosen in [None, Rule::from_name(event_rule)] {
             let reading = read(&bytes, Terms { rule: chosen, ..Terms::default() }).unwrap();
-            let game = &reading.games[number.parse::<usize>().unwrap() - 1];
-            let stated = if reading.assumed.rule.is_none() { game.rules().rule().name() } else { "-" };
-            let name = |cell: Option<&xo::board::Cell>| cell.map_or("-".into(), ToString::to_string);
-            let outcome = match game.position().outcome() {
+            let NamedGame { game, imported, .. } = &reading.games[number.parse::<usize>().unwrap() - 1];
+            let stated = if imported.assumed.rule.is_none() { game.rules().rule().name() } else { "-" };
+            let name = |cell: Option<&Cell>| cell.map_or("-".into(), ToString::to_string);
+            let outcome = match game.played().position().outcome() {
                 Some(Outcome::Win(mark)) => mark.letter(),
                 Some(Outcome::Draw) => "draw",
                 None => "open",
             };
-            let line = game.moves();
+            let line: Vec<Cell> = game.played().moves().filter_map(Move::cell).collect();
             let found = [
                 game.rules().size().to_string(),
                 stated.into(),

@@ -1,8 +1,9 @@
-use crate::{lines, reading, refusal};
-use xo::board::{Mark, Outcome, Rule, write_cells};
-use xo::formats::errand::Terms;
-use xo::i18n::Words;
-use xo_records::read;
+use crate::{lines, played, reading, refusal};
+use xo::board::{Mark, Outcome, Rule};
+use xo::formats::save::Terms;
+use xo::game::{Move, ROOT};
+use xo::i18n::Texts;
+use xo_records::{NamedGame, read};
 
 const SGF: &str = "(;GM[4]SZ[15]\n;B[hh]\n;W[ig]\n;B[jf])\n";
 const PSQ: &str = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,12\n10,6,3\nA.zip\nB.zip\n-1\n1,Freestyle\n";
@@ -52,23 +53,32 @@ fn move_lists_in_their_many_forms() {
 
 #[test]
 fn what_a_file_does_not_state_is_shown_and_can_be_chosen() {
-    assert_eq!(reading("h8q3a1").assumed, Terms { size: Some(20), k: Some(5), rule: Some(Rule::Freestyle) });
-    assert_eq!(reading(PSQ).assumed, Terms::default());
-    assert_eq!(reading("(;SZ[15]RU[0];B[hh])(;B[aa])").assumed.size, Some(15));
-    assert_eq!(reading("a1a15b1c15c1e15e1g15f1i15d1h8").assumed.rule, Some(Rule::Exact));
+    let assumed = |text| reading(text).games[0].imported.assumed;
+    assert_eq!(assumed("h8q3a1"), Terms { size: Some(20), k: Some(5), rule: Some(Rule::Freestyle) });
+    assert_eq!(assumed(PSQ), Terms { k: Some(5), ..Terms::default() });
+    assert_eq!(assumed("(;SZ[15]RU[0]KR[4];B[hh])"), Terms::default());
+    let both = reading("(;SZ[15]RU[0];B[hh])(;B[aa])").games;
+    assert_eq!((both[0].imported.assumed.size, both[1].imported.assumed.size), (None, Some(15)));
+    assert_eq!(assumed("a1a15b1c15c1e15e1g15f1i15d1h8").rule, Some(Rule::Exact));
     let chosen = read(b"a1b1a2b2a3", Terms { size: Some(3), ..Terms::default() }).unwrap();
-    assert_eq!(chosen.games[0].position().outcome(), Some(Outcome::Win(Mark::X)));
+    assert_eq!(chosen.games[0].game.played().position().outcome(), Some(Outcome::Win(Mark::X)));
 }
 
 #[test]
 fn sgf_as_it_is_found() {
     assert_eq!(lines("(;B[hh]W[ig]B[jf])(;SZ[20];B[tt])"), ["h8i9j10", "t1"]);
-    let game =
+    let NamedGame { name, game, .. } =
         &reading("(;SZ[15]RU[4]PB[A]PW[B]AB[aa:ab]AW[oo]C[a \\] (b;)];W[hh](;B[ig])(;B[gg]C[x]))").games[0];
-    assert_eq!((game.rules().rule(), game.setup().stones.len(), game.mover(0)), (Rule::Renju, 3, Mark::O));
-    assert_eq!((game.about.name.as_str(), game.tree().nodes()[0].comment.as_str()), ("A – B", "a ] (b;)"));
-    assert_eq!(game.tree().nodes().len(), 4);
-    assert_eq!(reading(b"(;CA[gb2312];B[hh]C[\xcc\xec\xd4\xaa])").games[0].tree().nodes()[1].comment, "天元");
+    assert_eq!(
+        (game.rules().rule(), game.setup().stones.len(), game.played().mover(0)),
+        (Rule::Renju, 3, Mark::O)
+    );
+    assert_eq!((name.as_str(), game.tree().notes(ROOT).comment.as_str()), ("A – B", "a ] (b;)"));
+    assert_eq!(game.tree().len(), 3);
+    assert_eq!(
+        reading(b"(;CA[gb2312];B[hh]C[\xcc\xec\xd4\xaa])").games[0].game.tree().notes(1).comment,
+        "天元"
+    );
 }
 
 #[test]
@@ -83,23 +93,32 @@ fn a_record_opens_up_to_its_first_fault_and_names_it() {
         ("h8i9j10\nOr maybe a1", "h8i9j10", "Line 2"),
         ("(;B[hh];W[ig]C[see [1] :)];B[jf])", "h8i9", "Line 1: “];B[jf])”"),
         ("(;B[hh];B[ig])", "h8", "Move 2 is played out of turn"),
-        ("(;B[hh];W[];B[ig])", "h8", "Move 2 is a pass"),
+        ("(;B[hh];W[];B[ig])", "h8", "Move 2 (pass) is illegal"),
         ("(;B[hh];AW[aa];W[ig])", "h8", "diagram"),
         ("(;B[hh];W[i", "h8", "cut short"),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n0,0,1\n-1", "h8", "Move 2 (0,0)"),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,?,1\n3,3,0\n-1", "h8", "Line 3"),
     ] {
         let reading = reading(text);
-        let said = Words::default().say(&reading.problems[0].1.clone().into());
-        assert_eq!(write_cells(reading.games[0].moves()), moves);
+        let said = Texts::default().say(reading.problems[0].1.clone());
+        assert_eq!(played(&reading.games[0].game), moves, "{text}");
         assert!(said.contains(cause), "{said}");
     }
 }
 
 #[test]
 fn a_recorded_foul_loses() {
-    let game = &reading("(;SZ[15]RU[Renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh])").games[0];
-    assert_eq!((game.ply(), game.position().outcome()), (9, Some(Outcome::Win(Mark::O))));
+    let game =
+        &reading("(;SZ[15]RU[Renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh])").games[0].game;
+    assert_eq!((game.played().ply(), game.played().position().outcome()), (9, Some(Outcome::Win(Mark::O))));
+}
+
+#[test]
+fn a_pass_is_a_move_in_renju() {
+    for text in ["(;RU[4];B[hh];W[];B[ig])", "(;RU[4]SZ[15];B[hh];W[tt];B[ig])", "Renju\nh8 pass i9"] {
+        assert_eq!(lines(text), ["h8_pass_i9"]);
+        assert_eq!(reading(text).games[0].game.played().moves().nth(1), Some(Move::Pass));
+    }
 }
 
 #[test]
