@@ -11,6 +11,13 @@ binaryen_version=121
 bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 PATH=$cache/bin:$cache/wasm-bindgen-$bindgen_version/bin:$PATH:$HOME/.cargo/bin
 
+case $(uname) in
+    MINGW* | MSYS* | CYGWIN*)
+        echo "xo: the scripts run on Linux and macOS. On Windows, run them in WSL." >&2
+        exit 1
+        ;;
+esac
+
 have() { command -v "$1" >/dev/null; }
 say() { echo "xo: $*" >&2; }
 die() { say "$*"; exit 1; }
@@ -112,9 +119,36 @@ need_node_packages() {
     [ node_modules/.package-lock.json -nt package-lock.json ] || { say "installing the npm packages"; npm ci --silent; }
 }
 
+# first_program NAME…: the path of the first that can be run.
+first_program() {
+    local name
+    for name in "$@"; do command -v "$name" && return; done
+    return 1
+}
+
+# find_browser VARIABLE "DEBIAN PACKAGE…" NAME…: sets the variable for the tests, unless it is set already.
+find_browser() {
+    local variable=$1 packages=$2 path
+    shift 2
+    [ -z "${!variable:-}" ] || return 0
+    # shellcheck disable=SC2086 # The packages are separate words.
+    first_program "$@" >/dev/null || from_debian $packages
+    path=$(first_program "$@") || die "none of these was found: $*. Set $variable to its path."
+    export "$variable=$path"
+}
+
 need_browsers() {
-    [ -n "${XO_CHROMIUM:-}" ] || have chromium || from_debian chromium
-    [ -n "${XO_FIREFOX:-}" ] || have firefox-esr || have firefox || from_debian firefox-esr
+    local apps=${XO_APPLICATIONS:-/Applications}
+    find_browser XO_CHROMIUM chromium chromium google-chrome \
+        "$apps/Chromium.app/Contents/MacOS/Chromium" "$apps/Google Chrome.app/Contents/MacOS/Google Chrome"
+    find_browser XO_FIREFOX firefox-esr firefox-esr firefox "$apps/Firefox.app/Contents/MacOS/firefox"
+}
+
+# Safari's engine can be driven only on Linux; elsewhere its tests are skipped.
+need_webkit() {
+    [ "$(uname)" = Linux ] || return 0
+    find_browser XO_WEBKIT_DRIVER webkit2gtk-driver WebKitWebDriver
+    { have xvfb-run && have xauth; } || from_debian xvfb xauth
 }
 
 need_shellcheck() {

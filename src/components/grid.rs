@@ -28,7 +28,8 @@ pub struct Props {
 #[component]
 pub fn Grid(props: &Props) -> Html {
     let &Props { size, window, .. } = props;
-    let (grid, tab_stop) = (use_roving_focus(), window.nearest(props.focus));
+    let has_shifted = use_mut_ref(|| window).replace(window) != window;
+    let (grid, tab_stop) = (use_roving_focus(has_shifted), window.nearest(props.focus));
     // On a slow device a key can come before the one before it has been rendered.
     let latest = use_mut_ref(|| tab_stop);
     latest.replace(tab_stop);
@@ -59,6 +60,7 @@ pub fn Grid(props: &Props) -> Html {
         <div
             ref={grid}
             role="grid"
+            tabindex="-1"
             aria-label={&props.label}
             aria-rowcount={size.to_string()}
             aria-colcount={size.to_string()}

@@ -38,7 +38,7 @@ pub struct Props {
 pub fn Timeline(Props { class, playhead, items, onaction, tool, children }: &Props) -> Html {
     let texts = use_texts();
     let &Playhead { shown, last, is_replaying } = playhead;
-    let list = use_roving_focus();
+    let list = use_roving_focus(false);
     use_centred_item(&list, (shown, last));
     use_interval(is_replaying, REPLAY_STEP_MILLIS, onaction.reform(|()| TimelineAction::ReplayStep));
     // The same callback in every render, or no item could be skipped.

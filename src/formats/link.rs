@@ -130,10 +130,9 @@ pub fn find_in(text: &str) -> Option<&str> {
     let (before, rest) = (text[..at].replace("\\]", ""), &text[at + 1..]);
     let length = rest.find(|c: char| c.is_whitespace() || "\"'<>[]()`*|“”„‘’«»「」".contains(c));
     let (fragment, after) = rest.split_at(length.unwrap_or(rest.len()));
-    let in_brackets = before.rsplit_once('[').filter(|(_, inside)| !inside.contains(']'));
-    let is_cited = in_brackets.is_some_and(|(name, _)| {
-        name.ends_with(|c: char| c.is_ascii_alphabetic()) || after.starts_with("\"]")
-    });
+    let in_brackets = before.rsplit(']').next().and_then(|since_last| since_last.split_once('['));
+    let is_property = |name: &str| name.ends_with(|c: char| c.is_ascii_alphabetic());
+    let is_cited = in_brackets.is_some_and(|(name, _)| is_property(name) || after.starts_with("\"]"));
     (!is_cited).then_some(fragment)
 }
 

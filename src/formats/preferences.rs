@@ -132,20 +132,9 @@ impl StoredPreferences {
 
     /// The preferences, with whatever has changed under version 1's key since they were stored.
     pub fn with_changes_in(self, version_1: Option<&str>) -> Preferences {
-        fn take<T: PartialEq>(field: &mut T, before: T, now: T) {
-            if now != before {
-                *field = now;
-            }
-        }
         let mut choices = self.choices;
-        if let Some(now) = read_version_1(version_1).map(|old| old.migrate()) {
-            let before = self.version_1.map_or_else(Preferences::default, |old| old.migrate());
-            take(&mut choices.language, before.language, now.language);
-            take(&mut choices.theme, before.theme, now.theme);
-            take(&mut choices.move_numbers, before.move_numbers, now.move_numbers);
-            take(&mut choices.threats, before.threats, now.threats);
-            take(&mut choices.thinking_millis, before.thinking_millis, now.thinking_millis);
-            choices.note_bingo(now.bingo_best);
+        if let Some(now) = read_version_1(version_1) {
+            now.apply_changes(self.version_1.as_ref(), &mut choices);
         }
         choices
     }

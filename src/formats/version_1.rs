@@ -133,19 +133,28 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub fn migrate(&self) -> preferences::Preferences {
-        preferences::Preferences {
-            language: Language::from_tag(&self.language),
-            theme: match self.theme.as_str() {
+    /// Carries over what differs from `before`, or everything if there is no `before`.
+    pub fn apply_changes(&self, before: Option<&Preferences>, choices: &mut preferences::Preferences) {
+        if before.is_none_or(|before| before.language != self.language) {
+            choices.language = Language::from_tag(&self.language);
+        }
+        if before.is_none_or(|before| before.theme != self.theme) {
+            choices.theme = match self.theme.as_str() {
                 "light" => Theme::Light,
                 "dark" => Theme::Dark,
                 _ => Theme::System,
-            },
-            move_numbers: self.numbers,
-            threats: self.threats,
-            thinking_millis: self.thinking_millis,
-            bingo_best: (self.bingo_best > 0).then_some(self.bingo_best),
+            };
         }
+        if before.is_none_or(|before| before.numbers != self.numbers) {
+            choices.move_numbers = self.numbers;
+        }
+        if before.is_none_or(|before| before.threats != self.threats) {
+            choices.threats = self.threats;
+        }
+        if before.is_none_or(|before| before.thinking_millis != self.thinking_millis) {
+            choices.thinking_millis = self.thinking_millis;
+        }
+        choices.note_bingo((self.bingo_best > 0).then_some(self.bingo_best));
     }
 
     pub fn place(&self) -> Place {

@@ -1,7 +1,7 @@
 use super::Move;
 use crate::formats::is_default;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::iter::successors;
 
 /// A node's place in its tree. It is good until something is removed from the tree.
@@ -59,12 +59,12 @@ pub struct Tree {
     nodes: Vec<Node>,
     /// The children of every node that has several, by parent and move. A position can have
     /// thousands of variations, and searching through them for each new one would take quadratic time.
-    variations: BTreeMap<(NodeId, Move), NodeId>,
+    variations: HashMap<(NodeId, Move), NodeId>,
 }
 
 impl Default for Tree {
     fn default() -> Tree {
-        let mut tree = Tree { nodes: Vec::new(), variations: BTreeMap::new() };
+        let mut tree = Tree { nodes: Vec::new(), variations: HashMap::new() };
         tree.push_node(ROOT, Move::Pass);
         tree
     }

@@ -24,10 +24,16 @@ fn focus(element: Option<Element>) {
 }
 
 /// For a grid or list that has one tab stop: while it has the focus, the focus follows that stop.
+///
+/// A render that `shifts_items` may take the focused one away, and a key can come before the
+/// effect that follows it. So the group itself holds the focus meanwhile.
 #[hook]
-pub fn use_roving_focus() -> NodeRef {
+pub fn use_roving_focus(shifts_items: bool) -> NodeRef {
     let group = use_node_ref();
     let had_focus = has_focus(&group);
+    if had_focus && shifts_items {
+        focus(group.cast());
+    }
     use_effect({
         let group = group.clone();
         move || {

@@ -6,7 +6,7 @@ use crate::advice::Question;
 use crate::formats::link;
 use crate::formats::preferences::Place;
 use crate::worker::Request;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 /// What the browser has been asked to do once for this visit.
@@ -58,7 +58,7 @@ impl State {
         }
 
         if self.dialog == Some(Dialog::Games) {
-            let (mut stored, mut deleted) = (Vec::new(), BTreeSet::new());
+            let (mut stored, mut deleted) = (Vec::new(), HashSet::new());
             for effect in &cx.effects {
                 match effect {
                     Effect::Storage(StorageEffect::Save(save)) => stored.push(save.clone()),

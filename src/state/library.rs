@@ -7,7 +7,7 @@ use crate::formats::preferences::Preferences;
 use crate::formats::save::{About, GameId, Save};
 use crate::i18n::{Texts, text as t};
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 /// Something done with saved games.
@@ -18,7 +18,7 @@ pub enum LibraryAction {
     /// Give a game a name.
     Rename(GameId, String),
     /// Delete games, with an offer to undo that.
-    Delete(BTreeSet<GameId>),
+    Delete(HashSet<GameId>),
     /// Bring back deleted games.
     Restore(Rc<Deleted>),
     /// Delete the games that an import added.
@@ -122,18 +122,23 @@ impl Library {
     pub(super) fn fill(&mut self, listed: Vec<Result<Save, SaveError>>) {
         *self =
             Library { unreadable: listed.iter().filter(|save| save.is_err()).count(), ..Library::default() };
-        self.update(listed.into_iter().flatten().collect(), &BTreeSet::new());
+        self.update(listed.into_iter().flatten().collect(), &HashSet::new());
     }
 
     /// Lists games that were stored, in place of their earlier versions, and drops those that were deleted.
-    pub(super) fn update(&mut self, stored: Vec<Save>, deleted: &BTreeSet<&GameId>) {
+    pub(super) fn update(&mut self, stored: Vec<Save>, deleted: &HashSet<&GameId>) {
         if stored.is_empty() && deleted.is_empty() {
             return;
         }
-        let replaced: BTreeSet<&GameId> = stored.iter().map(|save| &save.about.id).collect();
+        let replaced: HashSet<&GameId> = stored.iter().map(|save| &save.about.id).collect();
         let saves = Rc::make_mut(&mut self.saves);
         saves.retain(|save| !replaced.contains(&save.about.id) && !deleted.contains(&save.about.id));
         saves.extend(stored.into_iter().filter(|save| !save.is_blank()).map(Rc::new));
-        saves.sort_by_key(|save| (save.about.imported.is_some(), Reverse(save.about.updated)));
+        saves.sort_unstable_by(|a, b| order(&a.about).cmp(&order(&b.about)));
     }
+}
+
+/// The id settles ties, so that a row does not move while its game is being renamed.
+fn order(about: &About) -> (bool, Reverse<u64>, &GameId) {
+    (about.imported.is_some(), Reverse(about.updated), &about.id)
 }

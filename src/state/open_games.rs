@@ -11,7 +11,7 @@ use crate::formats::save::{About, AnyGame, GameId, Save};
 use crate::game::Game;
 use crate::i18n::text as t;
 use crate::store::{Arrival, Change};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// What a part asks to be done with the open games.
 #[derive(Clone, Debug)]
@@ -178,12 +178,12 @@ impl State {
             }
         }
         if self.dialog == Some(Dialog::Games) {
-            self.library.update(vec![theirs], &BTreeSet::new());
+            self.library.update(vec![theirs], &HashSet::new());
         }
     }
 
     fn deleted_elsewhere(&mut self, id: GameId, cx: &mut Context) {
-        self.library.update(Vec::new(), &BTreeSet::from([&id]));
+        self.library.update(Vec::new(), &HashSet::from([&id]));
         if let Some(ours) =
             self.screen_of(&id).map(|screen| self.save_of(screen)).filter(|ours| !ours.is_blank())
         {

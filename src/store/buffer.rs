@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// A key-value storage that other tabs may write to, and that may be full.
 pub trait Storage {
@@ -23,12 +23,12 @@ struct Waiting {
 /// like the others, and are written once there is room.
 pub struct Buffer<S> {
     storage: S,
-    waiting: BTreeMap<String, Waiting>,
+    waiting: HashMap<String, Waiting>,
 }
 
 impl<S: Storage> Buffer<S> {
     pub fn new(storage: S) -> Buffer<S> {
-        Buffer { storage, waiting: BTreeMap::new() }
+        Buffer { storage, waiting: HashMap::new() }
     }
 
     /// The storage itself, for writes that must not wait.
@@ -77,7 +77,7 @@ impl<S: Storage> Buffer<S> {
     /// Writes what waits until the storage is full, and returns the texts that were overtaken.
     pub fn flush(&mut self) -> Vec<String> {
         let mut overtaken = Vec::new();
-        while let Some((key, waiting)) = self.waiting.first_key_value() {
+        while let Some((key, waiting)) = self.waiting.iter().next() {
             let (key, text) = (key.clone(), waiting.text.clone());
             match self.withdraw_if_overtaken(&key) {
                 Some(text) => overtaken.push(text),

@@ -10,7 +10,7 @@ test("a solo game by mouse, which a reload and the other game leave alone", asyn
   await game.press("Next Number");
   await game.press("Next Number");
   await expect(game.status).toContainText("78 Fizz");
-  await game.cell("b1").getByText("F").click();
+  await game.play("b1");
   await expect(game.cell("b1")).toHaveAccessibleName("b1, F, marked");
   await game.press("In a row");
   await expect(game.moves).toHaveText(["1. X b2"]);
@@ -18,6 +18,8 @@ test("a solo game by mouse, which a reload and the other game leave alone", asyn
   await page.reload();
   await game.press("First");
   await expect(game.cell("b1")).toHaveAccessibleName("b1, F");
+  await expect(game.button("Next Number")).toBeDisabled();
+  await game.press("Last");
   while (!(await isOver(game))) {
     await game.press("Skip to a choice");
     await choosable(page).first().click();
@@ -86,4 +88,44 @@ test("in a practice race the computer's mark waits for the child's", async ({ ga
   await expect(marked).toHaveCount(0);
   await game.play("b1");
   await expect(marked).toHaveCount(2);
+});
+
+test("a race keeps a pass over a reload, and says when everyone has marked", async ({ game, page }) => {
+  await game.open("#mode=bingo&seed=42");
+  await game.choose("Players", "2");
+  await game.choose("Player 2", "Person");
+  await game.press("Next Number");
+  await game.press("Next Number");
+  await game.button("Pass").first().click();
+  await page.reload();
+  await expect(game.button("Pass")).toHaveCount(1);
+  await choosable(page).first().click();
+  await game.press("Next Number");
+  for (const card of await page.getByRole("grid").all()) await card.getByRole("gridcell", { name: /choosable/ }).first().click();
+  await expect(game.status).toContainText("Marked.");
+});
+
+test("skipping stops only for a person, and no choice or Pass outlives the race", async ({ game, page }) => {
+  await game.open("#mode=bingo&seed=42");
+  await game.choose("Players", "3");
+  await game.choose("Player 2", "Person");
+  for (await game.press("Skip to a choice"); !(await isOver(game)); await game.press("Skip to a choice")) {
+    expect(await game.button("Pass").count()).toBeGreaterThan(0);
+    while (await game.button("Pass").count()) await game.button("Pass").first().click();
+  }
+  await expect(game.button("Pass")).toHaveCount(0);
+  await expect(choosable(page)).toHaveCount(0);
+});
+
+test("in a practice race the list of draws gives nothing away", async ({ game }) => {
+  await game.open("#mode=bingo&seed=42");
+  await game.choose("Players", "2");
+  await game.field("Practice").check();
+  const looks = [];
+  for (const draw of ["1) 19", "2) 78"]) {
+    await game.press("Next Number");
+    await expect(game.moves.last()).toContainText(draw);
+    looks.push(await game.moves.last().evaluate((item) => getComputedStyle(item).fontWeight + getComputedStyle(item).color));
+  }
+  expect(looks[1]).toBe(looks[0]);
 });

@@ -91,3 +91,15 @@ test("an empty, drawn or unfinished game gets a sensible review", async ({ game,
     await expect(page.getByText(verdict)).toBeVisible();
   }
 });
+
+test("a hint for the computer's side says so, and looks unlike the better move", async ({ game, page }) => {
+  await game.open("#size=3&opponent=hard&moves=b1b2b3a1c3a3c2a2");
+  await game.press("Review");
+  await page.getByRole("button", { name: /^Deciding move/ }).click();
+  await game.press("Hint");
+  await expect(page.getByText(/^Hint: .*the computer’s move \(O\)/)).toBeVisible();
+  await expect(page.getByText("your moves")).toHaveCount(0);
+  const look = (name) => page.getByRole("gridcell", { name }).evaluate((cell) => cell.className);
+  expect(await look(/a better move/)).toMatch(/better/);
+  expect(await look(/hint/)).toMatch(/hinted/);
+});

@@ -21,6 +21,8 @@ test("a taken cell gives the computer no move, and undo returns to the player's 
   await game.press("Previous");
   await expect(game.button("Let the computer move")).toBeVisible();
   await expect(game.moves).toHaveCount(2);
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.press("Next");
   await game.press("Undo");
   await expect(game.moves).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { PHONE, expect, test } from "./support/game.js";
+import { DESKTOP, PHONE, expect, test } from "./support/game.js";
 import { drawnMoves } from "./support/moves.js";
 
 test.use(PHONE);
@@ -82,7 +82,7 @@ test("5,000 moves on a slow processor, and the opponent's move is brought into v
 });
 
 test.describe("with a mouse", () => {
-  test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
+  test.use(DESKTOP);
 
   test("the wheel zooms, a drag pans without playing, and the keys follow", async ({ game, page }) => {
     await game.open("#size=30");
@@ -104,11 +104,14 @@ test.describe("with a mouse", () => {
   });
 });
 
-test("a review's verdict and the whole board are in sight together", async ({ game, page }) => {
-  await game.open("#size=3&moves=b2b1a1c3a3a2c1");
-  await game.press("Review");
-  await expect(page.getByText("Deciding move")).toBeInViewport();
-  await game.button("Show me").first().tap();
-  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
-  await expect(game.status).toBeInViewport({ ratio: 0.99 });
-});
+// How far a review proves a loss depends on the processor's speed, so the game that must offer a proof starts a move from its end.
+for (const [fragment, button] of [["moves=h8a1i8a3j8a5k8a7l8", /^Deciding move/], ["x=h8i8j8k8&o=g8c3d5e2m13&turn=o&moves=a1l8", "Show me"]]) {
+  test(`a review's verdict and the whole of 15×15 are in sight together, after ${button}`, async ({ game, page }) => {
+    await game.open(`#rule=caro&${fragment}`);
+    await game.press("Review");
+    await expect(page.getByText("Deciding move")).toBeInViewport();
+    await page.getByRole("button", { name: button }).first().tap();
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+    await expect(game.status).toBeInViewport({ ratio: 0.99 });
+  });
+}

@@ -1,9 +1,8 @@
 use xo::bingo::*;
 use xo::board::Cell;
-use xo::history::About;
 
-fn deal(seed: u64, seats: &[Seat]) -> Bingo {
-    Bingo::new(About::default(), seed, seats, false)
+fn deal(seed: u64, holders: &[Holder]) -> Bingo {
+    Bingo::new(seed, holders, false)
 }
 
 fn chi_square(counts: &[u32], expected: impl Fn(usize) -> f64) -> f64 {
@@ -85,15 +84,12 @@ fn all_twelve_lines_win_and_four_cells_do_not() {
 }
 
 #[test]
-fn one_mark_a_draw_and_none_in_the_past() {
-    let mut game = deal(42, &[Seat::Person]);
+fn one_mark_a_draw() {
+    let mut game = deal(42, &[Holder::Person]);
     assert_eq!(game.mark(0, Cell::new(1, 0)), Err(Refusal::NoNumber));
     game.draw_on();
     assert_eq!(game.draws(), [Number(19), Number(78)]);
     let choices = game.choices(0);
-    game.seek(1);
-    assert_eq!(game.mark(0, choices[0]), Err(Refusal::LookingBack));
-    game.seek(2);
     assert_eq!(game.mark(0, Cell::new(0, 0)), Err(Refusal::Mismatch(Number(78), Face::Plain(16))));
     assert_eq!(game.mark(0, choices[0]), Ok(()));
     assert_eq!(game.mark(0, choices[1]), Err(Refusal::ChoiceUsed));
@@ -103,10 +99,10 @@ fn one_mark_a_draw_and_none_in_the_past() {
 fn a_race_waits_for_everyone_and_can_be_shared() {
     let mut shared = 0;
     for seed in 0..300 {
-        let mut game = deal(seed, &[Seat::Person, Seat::Person, Seat::Computer]);
+        let mut game = deal(seed, &[Holder::Person, Holder::Person, Holder::Computer]);
         while game.winners().is_empty() {
             game.draw_on();
-            for player in game.waiting_for() {
+            while let Some(&player) = game.waiting_for().first() {
                 assert!(!game.can_draw());
                 game.mark(player, best_choice(&game.players()[player].card, game.number().unwrap()).unwrap())
                     .unwrap();
@@ -136,12 +132,13 @@ fn the_computer_prefers_a_line_of_letters_to_a_fuller_one_that_needs_a_rare_numb
 #[test]
 fn a_lone_person_can_still_share_the_computers_win() {
     let shared = (0..300).any(|seed| {
-        let mut game = deal(seed, &[Seat::Person, Seat::Computer]);
+        let mut game = deal(seed, &[Holder::Person, Holder::Computer]);
         loop {
             game.draw_on();
             let (computer_won, contenders) = (game.winners() == [1], game.about_to_finish());
             if let Some(cell) = best_choice(&game.players()[0].card, game.number().unwrap()) {
-                game.mark(0, cell).unwrap();
+                let may_mark = !computer_won || contenders == [0];
+                assert_eq!(game.mark(0, cell), if may_mark { Ok(()) } else { Err(Refusal::Over) });
             }
             assert_eq!(contenders == [0], game.winners().contains(&0));
             if !game.winners().is_empty() {

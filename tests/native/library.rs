@@ -1,17 +1,19 @@
-use crate::support::Tab;
-use xo::formats::link::write_board;
-use xo::state::{Action, Dialog, Field, Report};
+use crate::support::{Memory, Tab, cell};
+use xo::i18n::Texts;
+use xo::state::{Action, BrowserEffect, Dialog, LibraryAction, NoticeAction, SessionAction};
+
+const GAMES: Action = Action::Dialog(Some(Dialog::Games));
 
 #[test]
 fn a_game_goes_back_and_forth_by_link_as_one_game() {
-    let (mut anna, mut binh) = (Tab::new(), Tab::new());
+    let (mut anna, mut binh) = (Tab::new(), Tab::of_a_friend());
     for (own, reply) in [("a1", "b2"), ("a2", "a3")] {
         anna.play(own);
-        binh.open_link(&write_board(&anna.state.game));
+        binh.open_link(&anna.link());
         binh.play(reply);
-        anna.open_link(&write_board(&binh.state.game));
+        anna.open_link(&binh.link());
     }
-    assert_eq!((anna.moves().as_str(), anna.games_kept(), binh.games_kept()), ("a1b2a2a3", 1, 1));
+    assert_eq!([anna.lines_kept(), binh.lines_kept()], [["a1b2a2a3"]; 2]);
 }
 
 #[test]
@@ -19,87 +21,117 @@ fn a_link_keeps_the_unfinished_game_and_a_bad_one_changes_nothing() {
     let mut tab = Tab::new();
     tab.play("b2");
     tab.open_link("moves=h8h8");
-    assert_eq!((tab.moves().as_str(), tab.state.notice.as_ref().unwrap().is_error), ("b2", true));
+    assert_eq!((tab.moves().as_str(), tab.state.notices().latest().unwrap().is_error), ("b2", true));
     tab.open_link("moves=h8");
-    assert_eq!((tab.moves().as_str(), tab.games_kept()), ("h8", 2));
+    assert_eq!((tab.moves().as_str(), tab.lines_kept().len()), ("h8", 2));
 }
 
 #[test]
-fn a_link_that_disagrees_with_the_saved_game_becomes_a_variation() {
-    let mut tab = Tab::new();
+fn a_link_that_disagrees_with_the_saved_game_keeps_that_line_as_a_variation() {
+    let (mut tab, mut friend) = (Tab::new(), Tab::of_a_friend());
     tab.play("b2");
-    let mut other = Tab::new();
-    other.open_link(&write_board(&tab.state.game));
+    friend.open_link(&tab.link());
     tab.play("a1");
-    other.play("c3");
-    tab.open_link(&write_board(&other.state.game));
-    assert_eq!((tab.moves().as_str(), tab.state.game.tree().nodes().len()), ("b2c3", 4));
+    friend.play("c3");
+    tab.open_link(&friend.link());
+    assert_eq!((tab.moves().as_str(), tab.game().tree().len()), ("b2c3", 3));
 }
 
 #[test]
-fn rename_and_delete_with_undo() {
+fn rename_and_delete_with_undo_which_reopens_the_open_game() {
     let mut tab = Tab::new();
     tab.play("a1");
-    tab.act(Action::NewGame);
+    let older = tab.id();
+    tab.act(SessionAction::NewGame);
     tab.play("b2");
-    tab.act(Action::Dialog(Some(Dialog::Games)));
-    tab.set(Field::Name(0), " open one ");
-    tab.set(Field::Name(1), "older one");
-    for place in [1, 0] {
-        tab.act(Action::Delete(tab.state.library.entries[place].save.id.clone()));
-        assert_eq!(tab.games_kept(), 1);
-        tab.act(Action::AcceptOffer);
+    let open = tab.id();
+    tab.act(GAMES);
+    tab.act(LibraryAction::Rename(open.clone(), " open one ".into()));
+    tab.act(LibraryAction::Rename(older.clone(), "older one".into()));
+    for id in [older, open] {
+        tab.act(LibraryAction::Delete([id].into()));
+        assert_eq!((tab.lines_kept().len(), tab.listed().len()), (1, 1));
+        tab.act(NoticeAction::AcceptOffer);
+        assert_eq!((tab.moves().as_str(), tab.reloaded().moves().as_str()), ("b2", "b2"));
     }
-    let names: Vec<&str> = tab.state.library.entries.iter().map(|entry| entry.save.name.as_str()).collect();
-    assert_eq!(names, ["open one", "older one"]);
+    assert_eq!(tab.listed(), ["open one", "older one"]);
 }
 
 #[test]
-fn two_tabs_follow_each_other_and_keep_both_sides_of_a_race() {
-    let mut first = Tab::new();
-    first.play("a1");
-    let mut second = first.reloaded();
-    first.play("b2");
-    second.report(Report::ChangedElsewhere(first.state.save()));
-    assert_eq!(second.moves(), "a1b2");
-
-    first.play("c1");
-    second.play("c3");
-    assert_eq!((second.moves().as_str(), second.games_kept()), ("a1b2c3", 2));
-}
-
-#[test]
-fn moves_that_waited_for_room_never_overwrite_another_tabs() {
-    for hears_of_it in [true, false] {
-        let mut first = Tab::new();
-        first.play("a1");
-        let mut second = first.reloaded();
-        first.memory.is_full.replace(true);
-        first.play("b2c3");
-        first.memory.is_full.replace(false);
-        second.play("a3");
-        if hears_of_it {
-            let save = second.state.save();
-            let report = first.store.written_elsewhere(&format!("xo:game:{}", save.id), &save.to_json());
-            first.report(report.unwrap());
-        }
-        first.act(Action::NewGame);
-        assert_eq!(first.lines_kept(), ["a1a3", "a1b2c3"]);
-        assert!(first.store.is_up_to_date());
-    }
-}
-
-#[test]
-fn undoing_a_deletion_is_not_offered_once_it_would_lose_later_moves() {
-    let (mut tab, mut friend) = (Tab::new(), Tab::new());
+fn undoing_a_deletion_loses_no_later_moves() {
+    let (mut tab, mut friend) = (Tab::new(), Tab::of_a_friend());
     tab.play("b2a1");
-    friend.open_link(&write_board(&tab.state.game));
+    friend.open_link(&tab.link());
     friend.play("c3");
     tab.play("a3");
-    tab.act(Action::Seek(xo::state::Seek::Previous));
+    tab.seek(2);
     tab.play("c1");
-    tab.act(Action::DeleteVariation);
-    tab.open_link(&write_board(&friend.state.game));
-    tab.act(Action::AcceptOffer);
+    tab.act(SessionAction::ShowVariation(2, cell("a3").into()));
+    tab.act(SessionAction::DeleteVariation);
+    tab.open_link(&friend.link());
+    tab.act(NoticeAction::AcceptOffer);
     assert_eq!(tab.lines_kept(), ["b2a1c3"]);
+}
+
+#[test]
+fn own_games_come_first_and_a_search_finds_names_and_rules() {
+    let mut tab = Tab::new();
+    tab.play("b2");
+    tab.import(&[("a.sgf", "(;GN[Cờ CARO tối]RU[8];B[aa])(;GN[Final]SZ[19];B[bb])")]);
+    tab.act(GAMES);
+    assert_eq!(tab.listed(), ["", "Cờ CARO tối", "Final"]);
+    for (query, names) in [
+        ("TỐI cờ", vec!["Cờ CARO tối"]),
+        ("19x19", vec!["Final"]),
+        (" 3×3 ", vec![""]),
+        ("final caro", vec![]),
+    ] {
+        let found = tab.state.library().search(query, &Texts::default());
+        assert_eq!(found.iter().map(|save| save.about.name.as_str()).collect::<Vec<_>>(), names, "{query}");
+    }
+}
+
+#[test]
+fn many_games_are_deleted_and_brought_back_at_once_even_into_a_full_storage() {
+    let mut tab = Tab::new();
+    tab.import(&[("list", "a1b2c3\nb1c2d3\nc1d2e3")]);
+    let stored = tab.memory.games();
+    tab.act(GAMES);
+    tab.act(LibraryAction::Delete(tab.saves().into_iter().map(|save| save.about.id).collect()));
+    assert_eq!((tab.notice().as_str(), tab.saves().len()), ("3 games were deleted.", 0));
+    tab.memory.set_room(Some(0));
+    tab.act(NoticeAction::AcceptOffer);
+    assert!(!tab.state.is_saving() && tab.listed().len() == 3);
+    tab.memory.set_room(None);
+    tab.act(Action::Dialog(None));
+    assert_eq!((tab.memory.games(), tab.state.is_saving()), (stored, true));
+}
+
+#[test]
+fn starting_and_moving_read_as_little_with_thousands_of_games_as_with_one() {
+    let reads_with = |others: usize| {
+        let mut tab = Tab::new();
+        tab.play("a1");
+        let memory: Memory = tab.memory.clone();
+        memory
+            .texts
+            .borrow_mut()
+            .extend((0..others).map(|number| (format!("xo:game:g{number}"), "{}".into())));
+        memory.reads.set(0);
+        tab.reloaded().play("b2");
+        memory.reads.get()
+    };
+    assert_eq!(reads_with(10_000), reads_with(0));
+}
+
+#[test]
+fn the_browser_is_asked_once_to_keep_the_storage_when_a_game_has_been_played() {
+    let mut tab = Tab::new();
+    let asked = |tab: &Tab| {
+        tab.performed.borrow().iter().filter(|effect| matches!(effect, BrowserEffect::PersistStorage)).count()
+    };
+    assert_eq!(asked(&tab), 0);
+    tab.play("a1b1a2b2a3");
+    tab.act(GAMES);
+    assert_eq!(asked(&tab), 1);
 }

@@ -1,20 +1,20 @@
-use crate::support::{cell, game, rules, seeded};
+use crate::support::{cell, game, id, played, rules, seeded};
 use proptest::prelude::*;
 use xo::advice::Level;
-use xo::board::{Mark, Outcome, Rule, Rules, Setup, parse_cells, write_cells};
+use xo::board::{Mark, Rule, Rules, Setup, parse_cells};
 use xo::formats::link::{BadLink, Target, read, write_bingo, write_board};
-use xo::history::{About, Computer, Game, Tree};
-use xo::i18n::Words;
+use xo::game::{Game, Record};
+use xo::i18n::Texts;
 
 fn board(fragment: &str) -> Game {
     match read(fragment).unwrap().target {
-        Some(Target::Board(game)) => *game,
+        Some(Target::Board(game, _)) => *game,
         other => panic!("{other:?}"),
     }
 }
 
 fn refusal(fragment: &str) -> String {
-    Words::default().say(&read(fragment).unwrap_err().into())
+    Texts::default().say(read(fragment).unwrap_err())
 }
 
 #[test]
@@ -26,12 +26,13 @@ fn a_hand_written_link_opens_as_written() {
     ] {
         let game = board(fragment);
         assert_eq!(game.rules(), rules(15, 5, Rule::Renju).with_first(Mark::O));
-        assert_eq!(write_cells(game.moves()), "h8i9j10");
-        assert_eq!(game.computer, Some(Computer { level: Level::Hard, mark: Mark::O }));
+        assert_eq!(played(&game), "h8i9j10");
+        assert_eq!(game.seats().computer(), Some((Mark::O, Level::HARD)));
     }
+    assert_eq!(board("opponent=10").seats().computer(), Some((Mark::O, Level::MASTER)));
     assert_eq!(board("size=3").rules(), Rules::default());
     assert_eq!(read("mode=bingo&seed=42").unwrap().target, Some(Target::Bingo(Some(42))));
-    assert_eq!(read("lang=th").map(|link| (link.language.unwrap().tag, link.target)), Ok(("th", None)));
+    assert_eq!(read("lang=th").map(|link| (link.language.unwrap().tag(), link.target)), Ok(("th", None)));
 }
 
 #[test]
@@ -40,6 +41,7 @@ fn a_bad_link_names_its_cause() {
         ("size=1000000", "from 3 to 100"),
         ("size=5&k=6", "from 3 to 5"),
         ("size=15&k=4&rule=renju", "Renju is five"),
+        ("opponent=11", "“11”"),
         ("rule=chess", "“chess”"),
         ("size=15&size=9", "twice"),
         ("szie=15", "“szie”"),
@@ -60,16 +62,19 @@ fn a_bad_link_names_its_cause() {
 #[test]
 fn a_written_link_holds_stones_and_a_losing_foul() {
     let setup = Setup { stones: vec![(cell("a1"), Mark::X)], second_to_move: true };
-    let tree = Tree::from_line(&parse_cells("o1h8o3g8o5f9o7f10o9f8").unwrap());
-    let about = About { id: "abc".into(), ..About::default() };
-    let (game, _) = Game::from_tree(about, rules(15, 5, Rule::Renju), setup, tree).unwrap();
-    assert_eq!(game.position().outcome(), Some(Outcome::Win(Mark::O)));
-    assert_eq!(board(&write_board(&game)), game);
+    let game =
+        Record::of_line(rules(15, 5, Rule::Renju), setup, parse_cells("o1h8o3g8o5f9o7f10o9f8").unwrap())
+            .check()
+            .unwrap();
+    assert_eq!(game.ending().unwrap().winner(), Some(Mark::O));
+    assert_eq!(board(&write_board(&id("abc"), &game)), game);
 }
 
 #[test]
 fn a_cut_or_changed_link_never_opens_another_game() {
-    for link in [write_board(&game(rules(15, 5, Rule::CaroExact), "h8i9j10k11")), write_bingo(421)] {
+    for link in
+        [write_board(&id("abc"), &game(rules(15, 5, Rule::CaroExact), "h8i9j10k11")), write_bingo(421)]
+    {
         let whole = read(&link).unwrap();
         for at in 0..link.len() {
             assert_eq!(read(&link[..at]), Err(BadLink::Damaged), "{}", &link[..at]);
@@ -87,9 +92,8 @@ proptest! {
     #[test]
     fn any_fragment_is_refused_in_words_or_can_be_sent_on(fragment in "((size|k|rule|first|x|o|turn|moves|seed|c)=([a-z][0-9]{1,2}|[0-9]|renju|o|%f0|\\PC){0,5}&?){0,5}") {
         match read(&fragment).map(|link| link.target) {
-            Ok(Some(Target::Board(mut game))) => {
-                game.about.id = "abc".into();
-                prop_assert_eq!(&board(&write_board(&game)), &*game);
+            Ok(Some(Target::Board(game, _))) => {
+                prop_assert_eq!(&board(&write_board(&id("abc"), &game)), &*game);
             }
             Ok(_) => {}
             Err(_) => prop_assert!(refusal(&fragment).starts_with("The link was not opened. ")),

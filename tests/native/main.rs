@@ -1,13 +1,20 @@
 //! The pure core, tested against published counts, naive scans and its own round trips.
 
+mod advice;
 mod bingo;
+mod bingo_session;
 mod board;
-mod coach;
-mod history;
+mod game;
+mod imports;
+mod input;
 mod library;
 mod links;
-mod reducer;
+mod migration;
 mod renju;
+mod results;
 mod saves;
+mod session;
 mod support;
-mod words;
+mod tabs;
+mod texts;
+mod wandering;

@@ -1,7 +1,7 @@
 use super::game_row::GameRow;
 use crate::components::controls::{Button, TextField};
 use crate::hooks::{use_dispatch, use_texts};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 use xo::formats::save::{GameId, Save};
 use xo::i18n::text as t;
@@ -22,22 +22,22 @@ pub fn GameList(Props { library }: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let (query, listed) = (use_state(String::new), use_state(|| PAGE));
     // `None` unless games are being selected.
-    let selection = use_state(|| None::<BTreeSet<GameId>>);
+    let selection = use_state(|| None::<HashSet<GameId>>);
     let found =
         use_memo((library.clone(), (*query).clone()), |(library, query)| library.search(query, &texts));
     if library.saves().is_empty() {
         return html! { <p class="nothing">{texts.say(t::NO_GAMES)}</p> };
     }
 
-    let ids_where = |is_wanted: &dyn Fn(&Save) -> bool| -> BTreeSet<GameId> {
+    let ids_where = |is_wanted: &dyn Fn(&Save) -> bool| -> HashSet<GameId> {
         found.iter().filter(|save| is_wanted(save)).map(|save| save.about.id.clone()).collect()
     };
-    let select = |label, ids: Option<BTreeSet<GameId>>| {
+    let select = |label, ids: Option<HashSet<GameId>>| {
         let selection = selection.clone();
         html! { <Button class="small" label={texts.say(label)} onclick={move |_| selection.set(ids.clone())} /> }
     };
     let tools = match &*selection {
-        None => select(t::SELECT, Some(BTreeSet::new())),
+        None => select(t::SELECT, Some(HashSet::new())),
         Some(selected) => {
             // A game that the search hides is not deleted, even if it was selected before.
             let doomed = ids_where(&|save| selected.contains(&save.about.id));

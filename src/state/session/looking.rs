@@ -114,7 +114,11 @@ impl Session {
         cursor.seek(fork.ply.max(cursor.shared_moves(earlier.played())));
         self.game.edit(cx.now).delete_variation(&cursor, cursor.ply());
         self.undone = Rc::default();
-        self.show_moves(&cursor);
+        if cursor.shared_moves(earlier.played()) >= cursor.ply() {
+            self.back_to_game()
+        } else {
+            self.show_moves(&cursor)
+        }
         cx.tell(
             Notice::news(t::VARIATION_DELETED)
                 .offering(Offer::RestoreVariations(self.about().id.clone(), earlier)),

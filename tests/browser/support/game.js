@@ -8,6 +8,14 @@ import { serve } from "./server.js";
 export { expect };
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
+
+/** The point of the screen at the middle of an element. Whatever lies on top there gets a click on it. */
+export async function middleOf(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 export class Game {
   constructor(page, site) {
     this.page = page;
@@ -28,11 +36,27 @@ export class Game {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   field = (name) => this.page.getByLabel(name, { exact: true });
   press = (name) => this.button(name).click();
+  names = () => this.page.getByRole("dialog").getByLabel("Name", { exact: true });
   choose = (name, label) => this.field(name).selectOption({ label });
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
 
   async play(moves) {
-    for (const name of moves.match(/[a-z]+\d+/g)) await this.cell(name).click({ force: true });
+    for (const name of moves.match(/[a-z]+\d+/g)) await this.page.mouse.click(...(await middleOf(this.cell(name))));
+  }
+
+  /** Touches the screen where a cell is. */
+  async touch(name) {
+    await this.page.touchscreen.tap(...(await middleOf(this.cell(name))));
+  }
+
+  /** What "Games" says of each game, after a reload. */
+  async listedAfterReload() {
+    await this.page.reload();
+    await this.press("Games");
+    await this.entries.first().waitFor();
+    const listed = await this.entries.allInnerTexts();
+    await this.page.keyboard.press("Escape");
+    return listed.join("\n");
   }
 
   async type(name, text) {

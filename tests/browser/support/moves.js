@@ -14,9 +14,15 @@ export function drawnMoves(size, count) {
 /** The text of a stored game. */
 export const savedGame = (id, moves, updated) =>
   JSON.stringify({
-    version: 1, id, name: "", created: updated, updated, revision: 1,
-    board: {
-      size: 15, k: 5, rule: "freestyle", first: "X", x: "", o: "", second_to_move: false, moves: moves.join(""),
-      branches: [], commented: [], comments: [], line: moves.length, opponent: "human", computer: "", score: [0, 0, 0],
-    },
+    version: 2,
+    about: { id, created: updated, updated, revision: 1 },
+    game: { board: { rules: { size: 15, k: 5, rule: "freestyle", first: "X" }, moves: moves.join(""), played: moves.length } },
   });
+
+/** A file of so many different games of 60 moves, one to a line. `batch` makes them differ from another file's. */
+export function manyGames(count, batch = 0) {
+  const opening = drawnMoves(15, 57).join("");
+  const far = (index) => cellName(index % 15, 6 + Math.floor(index / 15));
+  const ending = (number) => far(number % 75) + far(75 + Math.floor(number / 75) % 60) + cellName(batch * 2 + Math.floor(number / 4500), 5);
+  return Array.from({ length: count }, (_, number) => opening + ending(number)).join("\n");
+}

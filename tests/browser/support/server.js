@@ -4,6 +4,7 @@ import { resolveConfig } from "@netlify/config";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -24,7 +25,7 @@ export const netlifyConfig = () => resolveConfig({ cwd: ROOT, repositoryRoot: RO
 
 /**
  * Serves the production build from a sub-folder. Setting `site.alter(path, body)` changes
- * what is sent; returning nothing from it gives a 404.
+ * what is sent; it may return a stream, and returning nothing gives a 404.
  */
 export async function serve() {
   const headers = (await netlifyConfig()).config.headers.find((rule) => rule.for === "/*").values;
@@ -34,7 +35,9 @@ export async function serve() {
     site.requests.push(path);
     const body = await site.alter(path, await site.read(path).catch(() => undefined));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(body ? 200 : 404, { ...headers, "content-type": type, "cache-control": "no-cache" }).end(body);
+    response.writeHead(body ? 200 : 404, { ...headers, "content-type": type, "cache-control": "no-cache" });
+    if (body instanceof Readable) body.pipe(response);
+    else response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}/games/xo/`;

@@ -115,7 +115,9 @@ fn easy_plays_near_the_marks_and_sometimes_overlooks_a_block() {
 
 #[test]
 fn games_vary_with_the_seed_and_only_with_it() {
-    for (level, (size, k)) in Level::NAMED.map(|(level, _)| level).into_iter().flat_map(|level| [(level, (3, 3)), (level, (15, 5))]) {
+    for (level, (size, k)) in
+        Level::NAMED.map(|(level, _)| level).into_iter().flat_map(|level| [(level, (3, 3)), (level, (15, 5))])
+    {
         let opening = |seed| {
             let mut adviser = adviser(5);
             (0..4)
@@ -144,7 +146,10 @@ fn every_level_finishes_every_kind_of_game_legally() {
 #[test]
 fn the_largest_board_is_played_near_the_marks() {
     let mut adviser = adviser(2);
-    for (k, level) in [3, 5, 10, 50, 100].into_iter().flat_map(|k| Level::NAMED.map(|(level, _)| level).map(|level| (k, level))) {
+    for (k, level) in [3, 5, 10, 50, 100]
+        .into_iter()
+        .flat_map(|k| Level::NAMED.map(|(level, _)| level).map(|level| (k, level)))
+    {
         let cell = Game::free(100, k, "ax50ay51ax51").choice(&mut adviser, level, 0);
         assert!(cell.col.abs_diff(49).max(cell.row.abs_diff(49)) < 8, "{level:?} played {cell} with K = {k}");
     }
@@ -154,7 +159,11 @@ fn the_largest_board_is_played_near_the_marks() {
 fn renju_s_forbidden_point_is_avoided() {
     let (game, mut adviser) = (Game::new(15, 5, Rule::Renju, "h8g6f6g5f7g4h7g3g2a1"), adviser(20));
     assert!(game.position.check("g7".parse().unwrap()).is_err());
-    for (level, seed) in Level::NAMED.map(|(level, _)| level).into_iter().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
+    for (level, seed) in Level::NAMED
+        .map(|(level, _)| level)
+        .into_iter()
+        .flat_map(|level| (0..10).map(move |seed| (level, seed)))
+    {
         assert_eq!(game.position.check(game.choice(&mut adviser, level, seed)), Ok(()));
     }
 }
