@@ -93,7 +93,7 @@ impl RulesForm {
                 let k = small_number(&text);
                 let explain = |why| match why {
                     BadRules::WinLength(_) if (size..=MAX_SIZE).contains(&k) => {
-                        t::KNeedsSize { size, k }.into()
+                        t::KNeedsSize { k }.into()
                     }
                     why => Message::from(why),
                 };
