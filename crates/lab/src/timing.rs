@@ -30,9 +30,10 @@ impl Command {
             .filter_map(|(_, line)| line.rsplit('\t').next())
             .map(parse_moves)
             .collect::<Result<Vec<_>>>()?;
-        let levels = [Level::EASY, Level::MEDIUM, Level::HARD]
-            .map(|level| (level.name(), Task::Move { level, millis: 0 }));
-        for (name, task) in levels.into_iter().chain([("hint", Task::Hint)]) {
+        let levels = Level::all()
+            .filter(|&level| level != Level::MASTER)
+            .map(|level| (format!("level {}", level.number()), Task::Move { level, millis: 0 }));
+        for (name, task) in levels.chain([("hint".to_owned(), Task::Hint)]) {
             let positions =
                 games.iter().flat_map(|moves| (0..moves.len()).step_by(EVERY).map(|ply| &moves[..ply]));
             let times = positions.map(|moves| Ok(self.time(moves, task)?.0)).collect::<Result<_>>()?;

@@ -21,7 +21,7 @@ use xo::board::{Cell, Outcome, Rules};
 /// Plays two players against each other, and gives the first one's score
 #[derive(clap::Args)]
 pub struct Command {
-    /// Each a Gomocup program with any arguments, or level:easy, level:medium, level:hard or level:master
+    /// Each a Gomocup program with any arguments, or a level: level:1 to level:10, or a name such as level:easy
     #[arg(num_args = 2, required = true, value_name = "PLAYER")]
     players: Vec<String>,
     #[command(flatten)]
