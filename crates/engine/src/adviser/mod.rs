@@ -9,14 +9,11 @@ use crate::clock::{Budget, Pace};
 use crate::engine::{Engine, Judgement};
 use crate::network::weights::{BadWeights, Weights};
 use xo::advice::{Analysis, Answer, Question, Task};
-use xo::board::{BadRules, Cell, Illegal, Position, Rules};
+use xo::board::{Cell, Illegal, Position};
 
 /// Why a question has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadQuestion {
-    /// The rules make no game.
-    #[error("the rules make no game: {0:?}")]
-    Rules(BadRules),
     /// A set-up stone or a move is illegal.
     #[error("{0} cannot be played: {1:?}")]
     Illegal(Cell, Illegal),
@@ -34,9 +31,7 @@ struct Game {
 
 impl Game {
     fn new(question: &Question) -> Result<Game, BadQuestion> {
-        let rules = question.rules;
-        Rules::new(rules.size(), rules.k(), rules.rule()).map_err(BadQuestion::Rules)?;
-        let position = Position::with_setup(rules, &question.setup)
+        let position = Position::with_setup(question.rules, &question.setup)
             .map_err(|(cell, why)| BadQuestion::Illegal(cell, why))?;
         let mut game = Game { position, moves: Vec::new() };
         question
