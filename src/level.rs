@@ -15,7 +15,7 @@ pub struct BadLevel(u8);
 impl Level {
     /// Overlooks things as a beginner does.
     pub const EASY: Level = Level(1);
-    /// Sees the simple threats.
+    /// Always wins or blocks at once, but does not look ahead.
     pub const MEDIUM: Level = Level(3);
     /// Plans a few moves ahead.
     pub const HARD: Level = Level(6);

@@ -1,5 +1,7 @@
-//! How each level chooses its move.
+//! How each level chooses its move. Master is the whole engine. The others make the mistakes that
+//! people make: they overlook threats, think only of their own lines, and read too little.
 
+use super::skill::Skill;
 use super::{Adviser, Game};
 use crate::board::{Board, Point, Situation, Threat, distance};
 use crate::clock::Budget;
@@ -8,38 +10,33 @@ use crate::search::{Noise, Searcher};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 use xo::advice::{Level, Verdict};
-use xo::board::Cell;
+use xo::board::{Cell, Direction, Line, Mark, Position};
 
-/// How often Easy notices that it can win, that it must block, and that a three is open.
-const EASY_SEES_WIN: f64 = 0.9;
-const EASY_SEES_BLOCK: f64 = 0.55;
-const EASY_SEES_THREE: f64 = 0.35;
-/// How often Medium notices an open three.
-const MEDIUM_SEES_THREE: f64 = 0.9;
-/// Above 1, Medium strays further from the network's first thought than the network would.
-const MEDIUM_TEMPERATURE: f64 = 1.3;
-const HARD_BUDGET: Budget = Budget { millis: 200.0, nodes: 600 };
-const HARD_NOISE: i32 = 120;
-/// Master misjudges by this much, too little to matter, in its first few moves, so that games vary.
+/// The odds of overlooking a line are multiplied by this for each thing that makes it hard to see.
+const HARD_TO_SEE: f64 = 2.0;
+/// The softmax temperature of a move by instinct. Above 1, the policy's lesser moves are played more often.
+const TEMPERATURE: f64 = 1.3;
+/// The noise in Master's first few moves: enough to vary its games, too little to weaken it.
 const MASTER_NOISE: i32 = 12;
 const MASTER_VARIES_FOR: usize = 6;
-/// The time kept back for noticing that it is up, and answering.
+/// The time that Master keeps back to stop its search and answer.
 const MASTER_SPARE_MILLIS: f64 = 3.0;
 
 impl Adviser {
     pub(super) fn play(&mut self, game: &Game, level: Level, budget: Budget, seed: u64) -> Cell {
-        let searcher = &mut self.engine.searcher;
         let mut random = Pcg32::seed_from_u64(seed ^ crate::board::scatter(game.moves.len() as u64));
-        if level == Level::MASTER {
-            return self.master(game, budget, &mut random);
-        }
+        let Some(skill) = Skill::of(level) else { return self.master(game, budget, &mut random) };
+        let searcher = &mut self.engine.searcher;
         searcher.load(&game.position, &game.moves);
-        let point = match level {
-            Level::EASY => easy(searcher, &mut random),
-            Level::MEDIUM => medium(searcher, &mut random),
-            _ => return hard(searcher, &mut random),
-        };
-        searcher.board.cell(point)
+        if random.random_bool(chance_of_lapse(skill, &searcher.board, &game.position))
+            && let Some(cell) = absorbed_move(&searcher.board, &mut random)
+        {
+            cell
+        } else if random.random_bool(chance(skill.hasty)) {
+            instinctive_move(searcher, &mut random)
+        } else {
+            searched_move(skill, searcher, &mut random)
+        }
     }
 
     fn master(&mut self, game: &Game, budget: Budget, random: &mut Pcg32) -> Cell {
@@ -70,37 +67,43 @@ impl Adviser {
     }
 }
 
-fn easy(searcher: &mut Searcher, random: &mut Pcg32) -> Point {
-    let sees = match searcher.board.situation() {
-        Situation::Wins(1) => EASY_SEES_WIN,
-        Situation::Block => EASY_SEES_BLOCK,
-        Situation::Wins(_) | Situation::Parry => EASY_SEES_THREE,
-        Situation::Free => 0.0,
+fn chance(percent: u8) -> f64 {
+    f64::from(percent) / 100.0
+}
+
+/// The chance that the player ignores what the position calls for, and plays an [`absorbed_move`].
+fn chance_of_lapse(skill: Skill, board: &Board, position: &Position) -> f64 {
+    let mover = board.to_move();
+    let (percent, owner, threat) = match board.situation() {
+        Situation::Wins(1) => (skill.miss_win, mover, Threat::Five),
+        Situation::Block => (skill.miss_four, mover.other(), Threat::Five),
+        // A player's own open three is as easy to overlook as a four that must be blocked.
+        Situation::Wins(_) => (skill.miss_four, mover, Threat::Unstoppable),
+        Situation::Parry => (skill.miss_three, mover.other(), Threat::Unstoppable),
+        Situation::Free => return chance(skill.absorbed),
     };
-    let noticed = if random.random_bool(sees) { None } else { absorbed(&searcher.board, random) };
-    noticed.unwrap_or_else(|| by_instinct(searcher, random))
+    // Seeing any one of the threat's lines is enough, so the plainest counts.
+    let (mut least, moves_needed) = (None, if threat == Threat::Five { 1 } else { 2 });
+    board.each_threat(owner, threat, |point| {
+        let lines = position.lines_within(board.cell(point), owner, moves_needed);
+        least = lines.map(|(line, _)| difficulty(line, owner, board)).chain(least).min();
+    });
+    let miss = chance(percent) * HARD_TO_SEE.powi(least.unwrap_or(0));
+    miss / (miss + 1.0 - chance(percent))
 }
 
-fn medium(searcher: &mut Searcher, random: &mut Pcg32) -> Point {
-    let overlooks = searcher.board.situation() == Situation::Parry && !random.random_bool(MEDIUM_SEES_THREE);
-    overlooks
-        .then(|| absorbed(&searcher.board, random))
-        .flatten()
-        .unwrap_or_else(|| by_instinct(searcher, random))
+/// How many things make a player's marks in a line hard to see: they lie on a diagonal,
+/// they have a gap between them, and none of them is one of the last two moves.
+fn difficulty(line: Line, owner: Mark, board: &Board) -> i32 {
+    let marks: Vec<Cell> = line.cells().filter(|&cell| board.at(board.point(cell)) == Some(owner)).collect();
+    let is_diagonal = matches!(line.direction, Direction::Rising | Direction::Falling);
+    let is_broken = marks.windows(2).any(|pair| distance(pair[0], pair[1]) > 1);
+    let is_old = !marks.iter().any(|&cell| board.recent().contains(&Some(board.point(cell))));
+    i32::from(is_diagonal) + i32::from(is_broken) + i32::from(is_old)
 }
 
-fn hard(searcher: &mut Searcher, random: &mut Pcg32) -> Cell {
-    // Hard must not profit from what a hint found, nor leave its misjudgements behind.
-    searcher.forget();
-    searcher.noise = Noise { size: HARD_NOISE, seed: random.random() };
-    let cell = searcher.think(HARD_BUDGET, 1, &mut |_| true).choices[0].cell;
-    searcher.noise = Noise::default();
-    searcher.forget();
-    cell
-}
-
-/// The move of a player absorbed in their own lines and in what was just played.
-fn absorbed(board: &Board, random: &mut Pcg32) -> Option<Point> {
+/// A move beside the last two, or one that makes a three or a four. It ignores the opponent's lines.
+fn absorbed_move(board: &Board, random: &mut Pcg32) -> Option<Cell> {
     let appeal = |&point: &Point| {
         let recent = board.recent().into_iter().flatten();
         let nearness = match recent.map(|other| distance(board.cell(point), board.cell(other))).min() {
@@ -115,14 +118,30 @@ fn absorbed(board: &Board, random: &mut Pcg32) -> Option<Point> {
         }
     };
     let legal: Vec<Point> = board.points().filter(|&point| board.is_legal(point)).collect();
-    legal.choose_weighted(random, appeal).ok().copied()
+    legal.choose_weighted(random, appeal).ok().map(|&point| board.cell(point))
 }
 
 /// A move that meets the threats on the board, drawn by the network's priors without looking ahead.
-fn by_instinct(searcher: &mut Searcher, random: &mut Pcg32) -> Point {
+fn instinctive_move(searcher: &mut Searcher, random: &mut Pcg32) -> Cell {
     let priors = searcher.rated_choices();
     let top = priors.iter().map(|prior| prior.logit).max().map_or(0.0, f64::from);
-    let odds =
-        |logit: i16| ((f64::from(logit) - top) / (f64::from(PRIOR_PER_LOGIT) * MEDIUM_TEMPERATURE)).exp();
-    priors.choose_weighted(random, |prior| odds(prior.logit)).expect("an unfinished game has a move").point
+    let odds = |logit: i16| ((f64::from(logit) - top) / (f64::from(PRIOR_PER_LOGIT) * TEMPERATURE)).exp();
+    let drawn = priors.choose_weighted(random, |prior| odds(prior.logit));
+    searcher.board.cell(drawn.expect("an unfinished game has a move").point)
+}
+
+/// The best move of a search that is limited in nodes and misjudges every position a little.
+fn searched_move(skill: Skill, searcher: &mut Searcher, random: &mut Pcg32) -> Cell {
+    if let [only] = searcher.rated_choices()[..] {
+        return searcher.board.cell(only.point);
+    }
+    // Without the cache of shapes a node takes about 2K times as long, so fewer are searched.
+    let cost = if searcher.board.is_quick() { 1 } else { 2 * u32::from(searcher.board.rules().k()) };
+    // The table is cleared before, so that a hint cannot help the level, and after, to drop the noisy scores.
+    searcher.forget();
+    searcher.noise = Noise { size: skill.noise, seed: random.random() };
+    let cell = searcher.think(Budget::nodes((skill.nodes / cost).into()), 1, &mut |_| true).choices[0].cell;
+    searcher.noise = Noise::default();
+    searcher.forget();
+    cell
 }

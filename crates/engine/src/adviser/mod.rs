@@ -4,6 +4,7 @@ mod analysis;
 mod hint;
 mod levels;
 mod review;
+mod skill;
 
 use crate::clock::{Budget, Pace};
 use crate::engine::{Engine, Judgement};

@@ -3,7 +3,7 @@
 use crate::{Game, adviser};
 use rand::{SeedableRng, seq::IndexedRandom};
 use std::collections::HashSet;
-use xo::advice::Level;
+use xo::advice::{Level, Task};
 use xo::board::{Cell, Mark, Outcome, Rule, Rules, Setup};
 use xo_engine::{Adviser, Budget, Engine, WEIGHTS, Weights};
 
@@ -54,12 +54,11 @@ fn master_wins_the_won_games_quickly() {
 }
 
 /// The first level's share of the points against the second, with the start taken in turns.
-fn score(size: u8, k: u8, [first, second]: [Level; 2], games: u64) -> f64 {
-    let mut adviser = adviser(10);
+fn score(adviser: &mut Adviser, [first, second]: [Level; 2], games: u64) -> f64 {
     let points = (0..games).map(|seed| {
         let (levels, mark) =
             if seed % 2 == 0 { ([first, second], Mark::X) } else { ([second, first], Mark::O) };
-        match Game::free(size, k, "").played_out(&mut adviser, levels, seed).position.outcome() {
+        match Game::free(15, 5, "").played_out(adviser, levels, seed).position.outcome() {
             Some(Outcome::Win(winner)) => f64::from(winner == mark),
             _ => 0.5,
         }
@@ -68,10 +67,82 @@ fn score(size: u8, k: u8, [first, second]: [Level; 2], games: u64) -> f64 {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
+fn each_named_level_beats_the_one_below() {
     for pair in Level::NAMED.map(|(level, _)| level).windows(2) {
-        let score = score(15, 5, [pair[1], pair[0]], 20);
+        let score = score(&mut adviser(10), [pair[1], pair[0]], 20);
         assert!(score >= 0.75, "{:?} scored {score}", pair[1]);
+    }
+}
+
+fn level(number: u8) -> Level {
+    number.try_into().unwrap()
+}
+
+/// The higher levels are too slow to match here; `docs/strength.md` has their matches.
+#[test]
+fn each_quick_level_beats_the_one_below_but_not_always() {
+    for (number, games) in [(2, 200), (3, 200), (4, 100), (5, 100), (6, 60), (7, 60)] {
+        let score = score(&mut adviser(10), [level(number), level(number - 1)], games);
+        assert!((0.65..=0.9).contains(&score), "level {number} scored {score}");
+    }
+}
+
+#[test]
+fn below_master_neither_time_nor_an_earlier_hint_changes_a_move() {
+    let game = Game::free(15, 5, "d9e11g12i12e13f11d11d10");
+    let (mut slow, mut fast) = (adviser(1), adviser(200));
+    for level in Level::all().filter(|&level| level != Level::MASTER) {
+        for seed in 0..3 {
+            game.hint(&mut fast);
+            assert_eq!(
+                game.ask(&mut slow, Task::Move { level, millis: 0 }, seed),
+                game.ask(&mut fast, Task::Move { level, millis: 10_000 }, seed),
+                "{level:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn from_medium_up_a_win_or_a_block_is_never_missed() {
+    let mut adviser = adviser(1);
+    // The four is diagonal, broken and old, which is the hardest kind to see.
+    let (to_block, to_win) = ("d4a1e5a3g7a5h8o1o15", "d4a1e5a3g7a5h8o1o15m1");
+    for level in Level::all().filter(|&level| level >= Level::MEDIUM) {
+        for (moves, seed) in (0..50).flat_map(|seed| [(to_block, seed), (to_win, seed)]) {
+            let cell = Game::free(15, 5, moves).choice(&mut adviser, level, seed);
+            assert_eq!(cell.to_string(), "f6", "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn diagonal_broken_and_old_fours_are_overlooked_more_often() {
+    let mut adviser = adviser(1);
+    let mut misses = |moves, block| {
+        let game = Game::free(15, 5, moves);
+        (0..1000).filter(|&seed| game.choice(&mut adviser, level(2), seed).to_string() != block).count()
+    };
+    let plain = misses("h8g8i8a1j8a15k8", "l8");
+    assert!(plain > 30, "{plain}");
+    for (moves, block) in
+        [("h8g7i9a1j10a15k11", "l12"), ("h8g8i8a1j8a15l8", "k8"), ("h8g8i8a1j8a15k8o1o15", "l8")]
+    {
+        let harder = misses(moves, block);
+        assert!(2 * harder > 3 * plain, "{harder} against {plain} after {moves}");
+    }
+}
+
+#[test]
+fn no_level_plays_far_from_the_marks() {
+    let mut adviser = adviser(1);
+    for (number, seed) in (1..8).flat_map(|number| (0..4).map(move |seed| (number, seed))) {
+        let game = Game::free(30, 5, "o15").played_out(&mut adviser, [level(number), Level::EASY], seed);
+        for (ply, cell) in game.moves.iter().enumerate().skip(1) {
+            let distance = |mark: &Cell| mark.col.abs_diff(cell.col).max(mark.row.abs_diff(cell.row));
+            // A mark five cells away shares no line of five with the move.
+            assert!(game.moves[..ply].iter().any(|mark| distance(mark) < 5), "{cell} in {:?}", game.moves);
+        }
     }
 }
 
@@ -115,9 +186,7 @@ fn easy_plays_near_the_marks_and_sometimes_overlooks_a_block() {
 
 #[test]
 fn games_vary_with_the_seed_and_only_with_it() {
-    for (level, (size, k)) in
-        Level::NAMED.map(|(level, _)| level).into_iter().flat_map(|level| [(level, (3, 3)), (level, (15, 5))])
-    {
+    for (level, (size, k)) in Level::all().flat_map(|level| [(level, (3, 3)), (level, (15, 5))]) {
         let opening = |seed| {
             let mut adviser = adviser(5);
             (0..4)
@@ -136,7 +205,7 @@ fn every_level_finishes_every_kind_of_game_legally() {
         for rules in Rule::ALL.into_iter().filter_map(|rule| Rules::new(size, k, rule).ok()) {
             let stones = (size > 2).then_some((Cell::new(1, 1), Mark::X)).into_iter().collect();
             let game = Game::with_setup(rules.with_first(Mark::O), Setup { stones, second_to_move: k == 5 });
-            for levels in [[Level::EASY, Level::HARD], [Level::MASTER, Level::MEDIUM]] {
+            for levels in [[1, 6], [10, 3], [2, 7], [9, 4], [5, 8]].map(|pair| pair.map(level)) {
                 assert!(game.clone().played_out(&mut adviser, levels, 1).is_over());
             }
         }
@@ -146,9 +215,7 @@ fn every_level_finishes_every_kind_of_game_legally() {
 #[test]
 fn the_largest_board_is_played_near_the_marks() {
     let mut adviser = adviser(2);
-    for (k, level) in [3, 5, 10, 50, 100]
-        .into_iter()
-        .flat_map(|k| Level::NAMED.map(|(level, _)| level).map(|level| (k, level)))
+    for (k, level) in [3, 5, 10, 50, 100].into_iter().flat_map(|k| Level::all().map(move |level| (k, level)))
     {
         let cell = Game::free(100, k, "ax50ay51ax51").choice(&mut adviser, level, 0);
         assert!(cell.col.abs_diff(49).max(cell.row.abs_diff(49)) < 8, "{level:?} played {cell} with K = {k}");
@@ -159,11 +226,7 @@ fn the_largest_board_is_played_near_the_marks() {
 fn renju_s_forbidden_point_is_avoided() {
     let (game, mut adviser) = (Game::new(15, 5, Rule::Renju, "h8g6f6g5f7g4h7g3g2a1"), adviser(20));
     assert!(game.position.check("g7".parse().unwrap()).is_err());
-    for (level, seed) in Level::NAMED
-        .map(|(level, _)| level)
-        .into_iter()
-        .flat_map(|level| (0..10).map(move |seed| (level, seed)))
-    {
+    for (level, seed) in Level::all().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
         assert_eq!(game.position.check(game.choice(&mut adviser, level, seed)), Ok(()));
     }
 }
