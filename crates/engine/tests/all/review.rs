@@ -87,7 +87,12 @@ fn the_deciding_move_is_the_loser_s_and_comes_first() {
         check(&game, last);
         let deciding = usize::from(last.deciding.unwrap());
         assert_eq!(game.position.outcome(), Some(Outcome::Win(game.at(deciding).position.to_move().other())));
-        assert!(first.deciding == last.deciding && first.verdicts[0].is_none());
+        assert_eq!(first.deciding, last.deciding);
+        // It is named as soon as the review has gone back to a turn at which the loser had hope.
+        let had_hope = |&ply: &usize| last.verdicts[ply].unwrap().percent() > 15;
+        let hope = (0..=deciding).rev().step_by(2).find(had_hope).unwrap();
+        assert!(hope > 0 && first.verdicts[..hope].iter().all(Option::is_none), "{first:?}");
+        assert_eq!(first.verdicts[hope..], last.verdicts[hope..]);
         assert!(last.verdicts[deciding].unwrap().percent() > 5, "{last:?}");
     }
 }
