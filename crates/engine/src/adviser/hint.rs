@@ -44,6 +44,8 @@ impl Adviser {
             return Reason::WinsNow;
         }
         let must_block = board.can_make(mover.other(), Threat::Five);
+        // A quick win need not be a double threat: in renju one four wins if its block is forbidden.
+        let is_double = board.count_threats(point) > 1;
         board.play(point);
         let (blocks, parries) = (
             !board.can_make(mover.other(), Threat::Five),
@@ -52,8 +54,8 @@ impl Adviser {
         board.undo();
         match verdict {
             _ if must_block && blocks => Reason::BlocksWin,
-            Verdict::Win(2) => Reason::DoubleThreat,
-            Verdict::Win(3) if matches!(threat, Threat::DoubleThree | Threat::FourThree) => {
+            Verdict::Win(2) if is_double => Reason::DoubleThreat,
+            Verdict::Win(3) if is_double && matches!(threat, Threat::DoubleThree | Threat::FourThree) => {
                 Reason::DoubleThreat
             }
             Verdict::Win(moves) => Reason::ForcedWin(moves),

@@ -88,6 +88,25 @@ impl Board {
         self.find(self.to_move, Threat::Five).or_else(|| self.find(self.to_move, Threat::Unstoppable))
     }
 
+    /// How many threats a legal move that does not win would make: each cell that would then win, and
+    /// each open three. In renju a three counts only if the move that makes it an open four is allowed.
+    pub fn count_threats(&mut self, point: Point) -> usize {
+        let (mover, mut count) = (self.to_move, 0);
+        let ranks = self.spot(point).ranks(mover);
+        self.play(point);
+        self.each_threat(mover, Threat::Five, |_| count += 1);
+        for direction in (0..4).filter(|&direction| ranks.has_open_three(direction)) {
+            let mut line = Vec::new();
+            self.grid.along(point, direction, |next, _| line.push(next));
+            count += usize::from(line.into_iter().any(|next| {
+                self.spot(next).ranks(mover).has_open_four(direction)
+                    && self.threat(next, mover) >= Threat::Unstoppable
+            }));
+        }
+        self.undo();
+        count
+    }
+
     /// Whether the player to move may play a cell.
     #[inline]
     pub fn is_legal(&self, point: Point) -> bool {

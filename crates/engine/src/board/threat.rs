@@ -163,6 +163,16 @@ impl Ranks {
         self.rank(direction) >= FOUR
     }
 
+    /// Whether the move would make an open three in this line.
+    pub fn has_open_three(self, direction: usize) -> bool {
+        self.rank(direction) == THREE
+    }
+
+    /// Whether the move would make an open four in this line.
+    pub fn has_open_four(self, direction: usize) -> bool {
+        self.rank(direction) == OPEN_FOUR
+    }
+
     fn count(self, rank: u16) -> usize {
         (0..4).filter(|&direction| self.rank(direction) == rank).count()
     }

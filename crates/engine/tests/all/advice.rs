@@ -1,8 +1,8 @@
 //! Hints, analysis, and questions that have no answer.
 
 use crate::{Game, adviser};
-use xo::advice::{Analysis, Answer, Level, Reason, Task, Verdict};
-use xo::board::{Illegal, Rule};
+use xo::advice::{Analysis, Answer, Hint, Level, Reason, Task, Verdict};
+use xo::board::{Cell, Direction, Illegal, Position, Rule, Setup};
 use xo_engine::{Adviser, BadQuestion, WEIGHTS, bench};
 
 /// A hint as its move, its reason and its lines' ends.
@@ -40,6 +40,63 @@ fn hints_give_their_reasons_and_lines() {
     assert_eq!(hint(Game::free(15, 5, "h8")).1, Reason::LooksBest);
     let (_, reason, lines) = hint(Game::free(15, 5, "h8h9i8i9j8"));
     assert!(matches!(reason, Reason::StopsThreat | Reason::OnlyMove) && !lines.is_empty(), "{reason:?}");
+}
+
+#[test]
+fn one_four_whose_block_is_forbidden_is_not_a_double_threat() {
+    let (cell, reason, _) = hint(Game::new(15, 5, Rule::Renju, "g8d4i8e5c3f6h7a15h9"));
+    assert_eq!((cell.as_str(), reason), ("g7", Reason::ForcedWin(2)));
+}
+
+/// The threats that a move makes, counted from the rules alone: each cell that would then win,
+/// and each other direction in which one more legal move would make two such cells.
+fn count_threats(position: &Position, cell: Cell) -> usize {
+    let (rules, mover) = (position.rules(), position.to_move());
+    let with = |added: &[Cell]| {
+        let stones = Cell::all(rules.size()).filter_map(|cell| Some((cell, position.at(cell)?)));
+        let stones = stones.chain(added.iter().map(|&cell| (cell, mover))).collect();
+        Position::with_setup(rules, &Setup { stones, second_to_move: false }).unwrap()
+    };
+    let after = with(&[cell]);
+    let threats_along = |direction| {
+        let k = i32::from(rules.k());
+        let line = (1 - k..k).filter_map(|step| cell.shifted(direction, step, rules.size()));
+        let empty: Vec<Cell> = line.filter(|&cell| after.at(cell).is_none()).collect();
+        let wins = |position: &Position| {
+            let completes =
+                |cell| position.lines_within(cell, mover, 1).any(|(line, _)| line.direction == direction);
+            empty.iter().filter(|&&cell| position.at(cell).is_none() && completes(cell)).count()
+        };
+        let opens_four = |&next: &Cell| after.foul(next, mover).is_none() && wins(&with(&[cell, next])) > 1;
+        wins(&after).max(empty.iter().any(opens_four).into())
+    };
+    Direction::ALL.into_iter().map(threats_along).sum()
+}
+
+#[test]
+fn a_double_threat_is_named_only_where_a_plain_count_finds_two() {
+    let (mut adviser, mut lone_fours) = (adviser(5), 0);
+    for rule in Rule::ALL {
+        let mut doubles = 0;
+        // Only renju has wins by a lone four, and they are rare.
+        for seed in 0..if rule == Rule::Renju { 200 } else { 20 } {
+            let levels = [Level::MEDIUM, if seed % 4 == 0 { Level::EASY } else { Level::HARD }];
+            let played = Game::new(11, 5, rule, "").played_out(&mut adviser, levels, seed);
+            for game in [3, 5].map(|back| played.at(played.moves.len() - back)) {
+                let Hint { cell, reason, .. } = game.hint(&mut adviser);
+                let threats = count_threats(&game.position, cell);
+                match reason {
+                    Reason::DoubleThreat => assert!(threats >= 2, "{cell} after {:?}", game.moves),
+                    Reason::ForcedWin(2) => assert_eq!(threats, 1, "{cell} after {:?}", game.moves),
+                    _ => {}
+                }
+                doubles += usize::from(reason == Reason::DoubleThreat);
+                lone_fours += usize::from(reason == Reason::ForcedWin(2));
+            }
+        }
+        assert!(doubles >= 10, "{doubles} in {rule:?}");
+    }
+    assert!(lone_fours >= 3, "{lone_fours}");
 }
 
 #[test]
