@@ -7,7 +7,7 @@ use crate::search::Searcher;
 use xo::board::{Cell, Position, Rule, Rules, parse_cells};
 
 /// Level middle games on 15×15, from the engine's play against itself.
-const FIGHTS: [&str; 4] = [
+const POSITIONS: [&str; 4] = [
     "i10g9f13f11h8h11i11i9f9e10h12g11g13j10",
     "d9e11g12i12e13f11d11d10f12g11e12d12c10f13",
     "l5m6m4k6j5k5l6l4k8j8i7i9k7j7",
@@ -31,29 +31,31 @@ pub fn bench(weights: &[u8], nodes: u64) -> Result<Bench, BadWeights> {
     Ok(bench_with(Evaluator::new(&Weights::from_bytes(weights)?), rules, nodes))
 }
 
-/// As [`bench`], with the same marks in the middle of any board, for as long as they make an unfinished game.
+/// As [`bench`], with the same marks in the middle of any board. Marks that do not fit, or would end the
+/// game, are left out.
 pub fn bench_with(evaluator: Evaluator, rules: Rules, nodes: u64) -> Bench {
     let mut searcher = Searcher::new(evaluator, 16 << 20);
     let (mut total, shift) = (Bench::default(), i32::from(rules.size() / 2) - 7);
     let centred =
         |cell: Cell| Cell::on_board(i32::from(cell.col) + shift, i32::from(cell.row) + shift, rules.size());
-    for fight in FIGHTS {
+    for game in POSITIONS {
         let (mut position, mut moves) = (Position::new(rules), Vec::new());
-        for cell in parse_cells(fight).expect("the fights are moves").into_iter().filter_map(centred) {
+        for cell in parse_cells(game).expect("the positions are move lists").into_iter().filter_map(centred) {
             let mut next = position.clone();
             if next.play(cell).is_ok() && next.outcome().is_none() {
                 position = next;
                 moves.push(cell);
             }
         }
-        let goal = total.nodes + nodes / FIGHTS.len() as u64;
-        // With a small K the fight is soon decided, and the nodes left over go to its earlier positions.
+        let goal = total.nodes + nodes / POSITIONS.len() as u64;
+        // With a small K the search soon ends in a proof, so the nodes left over go to earlier positions of
+        // the game.
         while total.nodes < goal {
             searcher.load(&position, &moves);
             let found = searcher.think(Budget::nodes(goal - total.nodes), 1, &mut |_| true);
             total.nodes += found.spent.nodes;
             total.millis += found.spent.millis;
-            let best = &found.choices[0];
+            let best = &found.root_moves[0];
             let digest = format!("{} {} {} {}", total.signature, best.cell, best.score, found.depth);
             total.signature = crc32fast::hash(digest.as_bytes());
             let Some(last) = moves.pop() else { break };

@@ -2,13 +2,13 @@
 
 use web_time::Instant;
 
-/// How time is told.
+/// Where the time comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    /// By the clock.
+pub enum TimeSource {
+    /// The real clock.
     #[default]
     Real,
-    /// As so many nodes a millisecond, which makes every answer repeatable.
+    /// The node count, at this many nodes a millisecond, which makes every answer repeatable.
     Nodes(u32),
 }
 
@@ -41,35 +41,35 @@ impl Budget {
 
 /// The budget ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spent;
+pub struct OutOfBudget;
 
 pub struct Clock {
-    pub pace: Pace,
-    /// How many nodes may pass between looks at the time.
-    pub stride: u64,
+    pub time_source: TimeSource,
+    /// How many nodes may pass between checks of the time.
+    pub check_interval: u64,
     started: Instant,
     nodes: u64,
-    next_look: u64,
+    next_check: u64,
     end: Budget,
 }
 
 impl Clock {
     pub fn new() -> Clock {
         Clock {
-            pace: Pace::Real,
-            stride: 1,
+            time_source: TimeSource::Real,
+            check_interval: 1,
             started: Instant::now(),
             nodes: 0,
-            next_look: 0,
+            next_check: 0,
             end: Budget::nodes(0),
         }
     }
 
     /// The time and nodes spent since the clock was made.
     pub fn now(&self) -> Budget {
-        let millis = match self.pace {
-            Pace::Real => self.started.elapsed().as_secs_f64() * 1000.0,
-            Pace::Nodes(per_milli) => self.nodes as f64 / f64::from(per_milli),
+        let millis = match self.time_source {
+            TimeSource::Real => self.started.elapsed().as_secs_f64() * 1000.0,
+            TimeSource::Nodes(per_milli) => self.nodes as f64 / f64::from(per_milli),
         };
         Budget { millis, nodes: self.nodes }
     }
@@ -94,26 +94,26 @@ impl Clock {
     }
 
     /// Sets how much may be done from now on.
-    pub fn allow(&mut self, budget: Budget) {
+    pub fn set_budget(&mut self, budget: Budget) {
         let now = self.now();
         self.end =
             Budget { millis: now.millis + budget.millis, nodes: now.nodes.saturating_add(budget.nodes) };
-        self.next_look = self.nodes;
+        self.next_check = self.nodes;
     }
 
     /// Counts a node.
     #[inline]
-    pub fn tick(&mut self) -> Result<(), Spent> {
+    pub fn tick(&mut self) -> Result<(), OutOfBudget> {
         self.nodes += 1;
-        if self.nodes < self.next_look { Ok(()) } else { self.look() }
+        if self.nodes < self.next_check { Ok(()) } else { self.check() }
     }
 
     #[cold]
-    fn look(&mut self) -> Result<(), Spent> {
+    fn check(&mut self) -> Result<(), OutOfBudget> {
         if self.nodes >= self.end.nodes || self.now().millis >= self.end.millis {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
-        self.next_look = (self.nodes + self.stride).min(self.end.nodes);
+        self.next_check = (self.nodes + self.check_interval).min(self.end.nodes);
         Ok(())
     }
 }

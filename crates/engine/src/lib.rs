@@ -29,7 +29,7 @@ mod solver;
 
 pub use adviser::{Adviser, BadQuestion};
 pub use bench::{Bench, bench, bench_with};
-pub use clock::{Budget, Pace};
+pub use clock::{Budget, TimeSource};
 pub use engine::{Engine, Judgement};
 pub use network::weights::{BadWeights, Weights};
 

@@ -1,19 +1,19 @@
-//! Scores, for the player to move. They come in three bands: estimates; wins
-//! that hold against every defence near the fight; and proven wins.
+//! Scores, for the player to move. From small to large they are estimates, unproven wins and proven wins.
+//! An unproven win beats every defence near the marks, but the idle moves were not tried.
 
 use xo::advice::Verdict;
 
 /// How a position stands for the player to move.
 pub type Score = i32;
 
-/// The score in one natural logarithm of the odds of winning.
+/// The score for one logit, the natural logarithm of the odds of winning.
 pub const PER_LOGIT: f32 = 200.0;
 /// No estimate is larger.
 pub const MAX_ESTIMATE: Score = 4000;
-/// Anything larger is a likely or proven win, less the plies to it.
+/// Any larger score is a win, proven or not. Each ply to the win takes 1 from the score.
 pub const DECIDED: Score = 10_000;
-/// What a proof loses in score when idle defences were not tried.
-pub const DOUBT: Score = 10_000;
+/// What is taken from a win's score when the idle defences were not tried.
+pub const UNPROVEN_PENALTY: Score = 10_000;
 /// Anything larger is a proven win.
 pub const PROVEN: Score = 25_000;
 /// A game already won.

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use xo::board::{Cell, MAX_SIZE, MIN_PLAYABLE, Mark, Position, Rule, Rules, Setup};
 
 /// The win length unless another is given, or the board is smaller.
-const USUAL_K: u8 = 5;
+const DEFAULT_K: u8 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Owner {
@@ -64,7 +64,7 @@ impl Game {
 
     /// The position with the engine to move. It started unless it has fewer stones.
     pub fn position(&self, k: Option<u8>, rule: Rule) -> Result<Position> {
-        let k = k.unwrap_or(USUAL_K.min(self.size));
+        let k = k.unwrap_or(DEFAULT_K.min(self.size));
         let rules = Rules::playable(self.size, k, rule);
         let rules = rules.map_err(|_| {
             anyhow!("{} with {k} in a row cannot be played on size {}", rule.name(), self.size)

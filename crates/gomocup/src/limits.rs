@@ -3,18 +3,18 @@
 use xo_engine::Budget;
 
 /// The most memory worth giving to the tables.
-const MOST_TABLE_BYTES: u64 = 48 << 20;
+const MAX_TABLE_BYTES: u64 = 48 << 20;
 /// The memory that the program needs besides its tables.
 const OTHER_BYTES: u64 = 8 << 20;
-/// The tables are no larger than this for each millisecond of a turn, so that making them fits in one.
-const TABLE_BYTES_A_MILLI: u64 = 256 << 10;
+/// The most table memory for each millisecond of a turn, so that allocating it cannot overrun the turn.
+const TABLE_BYTES_PER_MILLI: u64 = 256 << 10;
 /// The number of moves over which the rest of a match's time is spread.
-const MOVES_AHEAD: f64 = 16.0;
-/// The time kept back for the pipes and the referee: so much, and a part of the whole.
-const SPARE_MILLIS: f64 = 5.0;
-const USABLE: f64 = 0.97;
-/// The search that fits in "as fast as possible".
-const FEWEST_NODES: u64 = 500;
+const MOVES_TO_GO: f64 = 16.0;
+/// The time kept back for the pipes and the referee. Only `USABLE_SHARE` of a turn is used, too.
+const MOVE_OVERHEAD_MILLIS: f64 = 5.0;
+const USABLE_SHARE: f64 = 0.97;
+/// The nodes searched when there is no time, or the referee asks for a move as fast as possible.
+const MIN_NODES: u64 = 500;
 
 /// The limits, as the protocol gives them: 0 is no limit, except for a turn.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct Limits {
     pub turn_millis: u64,
     pub match_millis: u64,
     /// What the referee last said was left, if it has said since the last move.
-    pub told_millis: Option<u64>,
+    pub reported_millis: Option<u64>,
     left_millis: f64,
     pub bytes: u64,
     pub nodes: u64,
@@ -33,7 +33,7 @@ impl Default for Limits {
         Limits {
             turn_millis: 1000,
             match_millis: 0,
-            told_millis: None,
+            reported_millis: None,
             left_millis: f64::INFINITY,
             bytes: 0,
             nodes: 0,
@@ -42,33 +42,34 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// Winds the match's clock up again.
+    /// Resets the match's clock.
     pub fn restart(&mut self) {
         self.left_millis = if self.match_millis == 0 { f64::INFINITY } else { self.match_millis as f64 };
     }
 
     /// Takes a move's time off the match's clock.
     pub fn spend(&mut self, millis: f64) {
-        (self.left_millis, self.told_millis) = (self.left() - millis, None);
+        (self.left_millis, self.reported_millis) = (self.left() - millis, None);
     }
 
     fn left(&self) -> f64 {
-        self.told_millis.map_or(self.left_millis, |millis| millis as f64)
+        self.reported_millis.map_or(self.left_millis, |millis| millis as f64)
     }
 
     /// What may be spent on a move, of which `spent_millis` have gone.
     pub fn budget(&self, spent_millis: f64) -> Budget {
-        let millis =
-            (self.turn_millis as f64).min(self.left() / MOVES_AHEAD) * USABLE - SPARE_MILLIS - spent_millis;
+        let millis = (self.turn_millis as f64).min(self.left() / MOVES_TO_GO) * USABLE_SHARE
+            - MOVE_OVERHEAD_MILLIS
+            - spent_millis;
         match millis < 1.0 {
-            true => Budget { millis: 1.0, nodes: FEWEST_NODES },
+            true => Budget { millis: 1.0, nodes: MIN_NODES },
             false => Budget { millis, nodes: if self.nodes == 0 { u64::MAX } else { self.nodes } },
         }
     }
 
     pub fn table_bytes(&self) -> usize {
         let allowed = if self.bytes == 0 { u64::MAX } else { self.bytes.saturating_sub(OTHER_BYTES) };
-        allowed.min(self.turn_millis.saturating_mul(TABLE_BYTES_A_MILLI)).clamp(1 << 16, MOST_TABLE_BYTES)
+        allowed.min(self.turn_millis.saturating_mul(TABLE_BYTES_PER_MILLI)).clamp(1 << 16, MAX_TABLE_BYTES)
             as usize
     }
 }
@@ -83,12 +84,12 @@ mod tests {
         assert!((150.0..200.0).contains(&turn.budget(0.0).millis));
         assert!(turn.budget(150.0).millis < 50.0);
         assert!(Limits { left_millis: 400.0, ..turn }.budget(0.0).millis < 40.0);
-        assert_eq!(Limits { turn_millis: 0, ..turn }.budget(0.0).nodes, FEWEST_NODES);
+        assert_eq!(Limits { turn_millis: 0, ..turn }.budget(0.0).nodes, MIN_NODES);
     }
 
     #[test]
     fn the_time_left_that_was_told_outlasts_a_start_but_not_a_move() {
-        let mut limits = Limits { told_millis: Some(200), ..Limits::default() };
+        let mut limits = Limits { reported_millis: Some(200), ..Limits::default() };
         limits.restart();
         assert!(limits.budget(0.0).millis < 20.0);
         limits.spend(10.0);

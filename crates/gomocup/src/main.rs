@@ -28,7 +28,7 @@ fn main() -> Result<()> {
     };
     let mut session = session::Session::new(weights, stdout().lock());
     for line in stdin().lock().split(b'\n') {
-        if !session.hear(&String::from_utf8_lossy(&line?))? {
+        if !session.handle_line(&String::from_utf8_lossy(&line?))? {
             break;
         }
     }

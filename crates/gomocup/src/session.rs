@@ -7,7 +7,7 @@ use std::io::Write;
 use std::time::Instant;
 use xo::board::{MAX_SIZE, MIN_PLAYABLE, Rule};
 use xo_engine::score::proven_plies;
-use xo_engine::search::Findings;
+use xo_engine::search::SearchResult;
 use xo_engine::{Engine, Weights};
 
 const NO_GAME: &str = "send START first";
@@ -42,13 +42,13 @@ impl<Out: Write> Session<Out> {
     }
 
     /// Answers a line, and says whether to read another.
-    pub fn hear(&mut self, line: &str) -> std::io::Result<bool> {
+    pub fn handle_line(&mut self, line: &str) -> std::io::Result<bool> {
         let line = line.trim_start_matches('\u{feff}').trim().to_ascii_lowercase();
         let (command, rest) = first_word(&line);
         if command == "end" {
             return Ok(false);
         }
-        match self.obey(command, rest, &line) {
+        match self.execute(command, rest, &line) {
             Ok(None) => {}
             Ok(Some(answer)) => writeln!(self.out, "{answer}")?,
             Err(why) => writeln!(self.out, "ERROR {why}")?,
@@ -56,7 +56,7 @@ impl<Out: Write> Session<Out> {
         self.out.flush().map(|()| true)
     }
 
-    fn obey(&mut self, command: &str, rest: &str, line: &str) -> Result<Option<String>> {
+    fn execute(&mut self, command: &str, rest: &str, line: &str) -> Result<Option<String>> {
         if let Some(incoming) = self.incoming.take_if(|_| !line.is_empty()) {
             if command == "done" {
                 return self.reply(incoming?).map(Some);
@@ -91,7 +91,7 @@ impl<Out: Write> Session<Out> {
         self.game = Some(game);
         self.limits.restart();
         // No engine is made yet, because the memory allowed may still be to come.
-        self.engine.iter_mut().for_each(|(engine, _)| engine.forget());
+        self.engine.iter_mut().for_each(|(engine, _)| engine.clear_table());
         "OK".into()
     }
 
@@ -109,7 +109,7 @@ impl<Out: Write> Session<Out> {
                 self.limits.match_millis = number()?;
                 self.limits.restart();
             }
-            "time_left" => self.limits.told_millis = Some(number()?),
+            "time_left" => self.limits.reported_millis = Some(number()?),
             "max_memory" => self.limits.bytes = number()?,
             "max_node" => self.limits.nodes = number()?,
             "rule" => {
@@ -126,7 +126,7 @@ impl<Out: Write> Session<Out> {
             }
             _ => {}
         }
-        // Once the memory allowed is known, the tables can be made off the clock.
+        // Once the memory limit is known, the tables are allocated now rather than during a timed move.
         if self.limits.bytes > 0 {
             engine(&mut self.engine, &self.weights, &self.limits);
         }
@@ -139,9 +139,9 @@ impl<Out: Write> Session<Out> {
         let spent = || started.elapsed().as_secs_f64() * 1000.0;
         let position = game.position(self.k, self.rule)?;
         let engine = engine(&mut self.engine, &self.weights, &self.limits);
-        let cell = engine.choose(&position, &game.moves(), self.limits.budget(spent()), &mut |findings| {
+        let cell = engine.choose(&position, &game.moves(), self.limits.budget(spent()), &mut |result| {
             // A broken pipe will show when the move is written.
-            let _ = writeln!(self.out, "{}", message(findings));
+            let _ = writeln!(self.out, "{}", message(result));
         });
         let answer = game.coordinates(cell);
         game.put(&answer, Owner::Own)?;
@@ -171,8 +171,8 @@ fn with_stone(mut game: Game, line: &str) -> Result<Game> {
     Ok(game)
 }
 
-fn message(Findings { depth, choices, spent, .. }: &Findings) -> String {
-    let best = &choices[0];
+fn message(SearchResult { depth, root_moves, spent, .. }: &SearchResult) -> String {
+    let best = &root_moves[0];
     let eval = match proven_plies(best.score) {
         Some(plies) => format!("{}M{plies}", if best.score > 0 { '+' } else { '-' }),
         None => best.score.to_string(),

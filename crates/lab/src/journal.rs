@@ -7,13 +7,14 @@ use std::path::Path;
 
 pub struct Journal {
     file: File,
-    /// Written with the first entry, so that a run which never began claims no file.
+    /// Written with the first entry, so that a run which fails to start leaves the file empty and free to
+    /// reuse.
     heading: Option<String>,
 }
 
 impl Journal {
-    /// Opens the file of the run so described, and gives the entries that it already holds.
-    /// Any other file is refused, and left as it is.
+    /// Opens the file whose heading is `run`, and returns the entries that it already holds. A file with
+    /// another heading is refused and left as it is.
     pub fn open(path: &Path, run: &str) -> Result<(Journal, Vec<String>)> {
         let (name, heading) = (path.display(), format!("# {run}\n"));
         let file = File::options().read(true).append(true).create(true).open(path);

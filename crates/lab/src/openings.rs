@@ -57,15 +57,15 @@ const ATTEMPTS: usize = 60;
 pub fn balanced(searcher: &mut Searcher, rules: Rules, balance: Balance, random: &mut Pcg64) -> Vec<Cell> {
     let mut best = (Score::MAX, Vec::new());
     for _ in 0..ATTEMPTS {
-        let moves = scattered(rules, random);
+        let moves = random_opening(rules, random);
         let Ok(position) = unfinished(rules, &moves) else {
             continue;
         };
         searcher.load(&position, &moves);
         let is_near = |score: Score| score.abs() < 3 * balance.margin;
-        let findings =
-            searcher.think(Budget::nodes(balance.nodes), 1, &mut |found| is_near(found.choices[0].score));
-        best = best.min((findings.choices[0].score.abs(), moves));
+        let result =
+            searcher.think(Budget::nodes(balance.nodes), 1, &mut |found| is_near(found.root_moves[0].score));
+        best = best.min((result.root_moves[0].score.abs(), moves));
         if best.0 <= balance.margin {
             break;
         }
@@ -74,7 +74,7 @@ pub fn balanced(searcher: &mut Searcher, rules: Rules, balance: Balance, random:
 }
 
 /// A few cells near one another, anywhere on the board.
-fn scattered(rules: Rules, random: &mut Pcg64) -> Vec<Cell> {
+fn random_opening(rules: Rules, random: &mut Pcg64) -> Vec<Cell> {
     let size = i32::from(rules.size());
     let centre = [(); 2].map(|()| random.random_range(size / 8..size - size / 8));
     let spread = random.random_range(2..=4);

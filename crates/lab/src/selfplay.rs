@@ -14,7 +14,7 @@ use xo_engine::score::proven_plies;
 use xo_engine::search::Searcher;
 
 /// The games played, as size, K, rule and share. One network learns them all.
-const MIX: [(u8, u8, Rule, u32); 11] = [
+const GAME_MIX: [(u8, u8, Rule, u32); 11] = [
     (15, 5, Rule::Freestyle, 60),
     (20, 5, Rule::Freestyle, 8),
     (15, 5, Rule::Exact, 6),
@@ -28,9 +28,9 @@ const MIX: [(u8, u8, Rule, u32); 11] = [
     (15, 7, Rule::Freestyle, 1),
 ];
 /// A game this long is nearly always drawn, and teaches little more.
-const LONGEST: usize = 90;
-/// The games in a row with the same rules, which lets the board keep its memo of shapes.
-const RUN: u64 = 16;
+const MAX_MOVES: usize = 90;
+/// This many games in a row have the same rules, so that the board can keep its cache of shapes.
+const GAMES_PER_RULES: u64 = 16;
 
 /// Appends games of the engine against itself to a file; run again, it carries on
 #[derive(clap::Args)]
@@ -59,8 +59,9 @@ impl Command {
         let done = earlier.len() as u64;
         for game in progress(self.games).with_position(done).wrap_iter(done..self.games) {
             let stream =
-                |number: u64| Pcg64::new(xo_engine::board::scatter(number ^ self.seed << 32).into(), 0);
-            let &(size, k, rule, _) = MIX.choose_weighted(&mut stream(game / RUN), |game| game.3)?;
+                |number: u64| Pcg64::new(xo_engine::board::splitmix64(number ^ self.seed << 32).into(), 0);
+            let &(size, k, rule, _) =
+                GAME_MIX.choose_weighted(&mut stream(game / GAMES_PER_RULES), |game| game.3)?;
             let rules = Rules::new(size, k, rule).expect("the mix holds real games");
             let record = play(&mut searcher, rules, self.nodes, &mut stream(!game))?;
             journal.add(&record.to_string())?;
@@ -70,16 +71,16 @@ impl Command {
 }
 
 pub fn play(searcher: &mut Searcher, rules: Rules, nodes: u64, random: &mut Pcg64) -> Result<Record> {
-    searcher.forget();
+    searcher.clear_table();
     let balance = Balance { margin: random.random_range(100..500), nodes: nodes / 16 };
     let mut record = Record { rules, moves: balanced(searcher, rules, balance, random), scores: Vec::new() };
     let mut position = position_after(rules, &record.moves)?;
-    while position.outcome().is_none() && record.moves.len() < LONGEST {
+    while position.outcome().is_none() && record.moves.len() < MAX_MOVES {
         searcher.load(&position, &record.moves);
         let is_forced = searcher.forced_move().is_some();
-        let findings =
+        let result =
             searcher.think(Budget::nodes(if is_forced { nodes / 8 } else { nodes }), 1, &mut |_| true);
-        let best = &findings.choices[0];
+        let best = &result.root_moves[0];
         position.play(best.cell).ok().context("the engine chose an illegal move")?;
         record.moves.push(best.cell);
         record.scores.push(best.score);

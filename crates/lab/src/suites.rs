@@ -22,7 +22,7 @@ fn field<'a>(row: &'a HashMap<String, String>, name: &str) -> Result<&'a str> {
 }
 
 /// The median, the 90th percentile and the longest of some times.
-pub fn spread(mut times: Vec<Duration>) -> String {
+pub fn percentiles(mut times: Vec<Duration>) -> String {
     times.sort();
     let at = |percent: usize| {
         times.get(times.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
@@ -54,18 +54,18 @@ impl Suite {
         for (index, row) in bar.wrap_iter(rows.iter().enumerate()) {
             let moves = parse_moves(field(row, "moves")?)?;
             let position = unfinished(game.rules()?, &moves)?;
-            engine.forget();
+            engine.clear_table();
             let (started, mut proven) = (Instant::now(), None);
             let judgement =
-                engine.judge(&position, &moves, Budget::millis(self.millis.into()), &mut |findings| {
-                    proven = proven.or((findings.choices[0].score > PROVEN).then(|| started.elapsed()));
+                engine.judge(&position, &moves, Budget::millis(self.millis.into()), &mut |result| {
+                    proven = proven.or((result.root_moves[0].score > PROVEN).then(|| started.elapsed()));
                 });
             match judgement.verdict {
                 Verdict::Win(_) => times.push(proven.unwrap_or(started.elapsed())),
                 verdict => bar.suspend(|| println!("row {}: {verdict:?}", index + 1)),
             }
         }
-        println!("{} of {} proven; {}", times.len(), rows.len(), spread(times));
+        println!("{} of {} proven; {}", times.len(), rows.len(), percentiles(times));
         Ok(())
     }
 
@@ -98,7 +98,7 @@ impl Suite {
             }
             (kept, solved) = (kept + usize::from(keeps), solved + usize::from(is_proven));
         }
-        println!("value kept in {kept} of {}, and proven in {solved}; {}", rows.len(), spread(times));
+        println!("value kept in {kept} of {}, and proven in {solved}; {}", rows.len(), percentiles(times));
         Ok(())
     }
 }

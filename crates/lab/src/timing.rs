@@ -1,7 +1,7 @@
 //! How long the page's questions take.
 
 use crate::common::{Game, Network, numbered_lines, parse_moves, progress, read};
-use crate::suites::spread;
+use crate::suites::percentiles;
 use anyhow::Result;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use xo::board::{Cell, Setup};
 use xo_engine::Adviser;
 
 /// Moves and hints are timed in one position of so many.
-const EVERY: usize = 7;
+const SAMPLE_EVERY: usize = 7;
 
 /// Times each level's moves, hints and reviews on a file of games
 #[derive(clap::Args)]
@@ -34,10 +34,11 @@ impl Command {
             .filter(|&level| level != Level::MASTER)
             .map(|level| (format!("level {}", level.number()), Task::Move { level, millis: 0 }));
         for (name, task) in levels.chain([("hint".to_owned(), Task::Hint)]) {
-            let positions =
-                games.iter().flat_map(|moves| (0..moves.len()).step_by(EVERY).map(|ply| &moves[..ply]));
+            let positions = games
+                .iter()
+                .flat_map(|moves| (0..moves.len()).step_by(SAMPLE_EVERY).map(|ply| &moves[..ply]));
             let times = positions.map(|moves| Ok(self.time(moves, task)?.0)).collect::<Result<_>>()?;
-            println!("{name}: {}", spread(times));
+            println!("{name}: {}", percentiles(times));
         }
         let (mut per_thirty, mut deciding) = (Vec::new(), Vec::new());
         for moves in progress(games.len() as u64).wrap_iter(games.iter()) {
@@ -45,8 +46,13 @@ impl Command {
             per_thirty.push(whole * 30 / moves.len().max(30) as u32);
             deciding.extend(first);
         }
-        println!("review, for each 30 moves: {}", spread(per_thirty));
-        println!("deciding move, named in {} of {} games: {}", deciding.len(), games.len(), spread(deciding));
+        println!("review, for each 30 moves: {}", percentiles(per_thirty));
+        println!(
+            "deciding move, named in {} of {} games: {}",
+            deciding.len(),
+            games.len(),
+            percentiles(deciding)
+        );
         Ok(())
     }
 

@@ -4,8 +4,8 @@ use super::{Adviser, Game};
 use crate::clock::Budget;
 use crate::engine::Engine;
 use crate::score;
-use crate::search::{Choice, Findings};
-use crate::solver::MOST_CELLS;
+use crate::search::{RootMove, SearchResult};
+use crate::solver::MAX_CELLS;
 use std::cmp::Reverse;
 use xo::advice::{Analysis, Candidate, Verdict};
 use xo::board::Position;
@@ -23,9 +23,9 @@ impl Adviser {
         if self.analysed.0 != key {
             self.analysed = (key, Analysis::default());
         }
-        let is_small = game.position.empty_cells() <= MOST_CELLS;
+        let is_small = game.position.empty_cells() <= MAX_CELLS;
         if is_small && !self.analysed.1.complete {
-            // Something to look at while the solver works.
+            // A quick search first gives the page something to show while the solver works.
             self.search(Budget { nodes: 20_000, ..budget.share(0.1) }, false, report);
             if let Some(solved) =
                 self.solve(&game.position, budget.share(Engine::solver_share(&game.position)))
@@ -42,27 +42,28 @@ impl Adviser {
     /// Searches, reporting only what improves on what the page already has.
     fn search(&mut self, budget: Budget, may_complete: bool, report: &mut dyn FnMut(Analysis)) {
         let shown = &mut self.analysed.1;
-        let findings = self.engine.searcher.think(budget, CANDIDATES, &mut |findings| {
-            if findings.worth() > worth(shown) {
-                *shown = analysis(findings, shown.depth);
+        let result = self.engine.searcher.think(budget, CANDIDATES, &mut |result| {
+            if result.progress() > progress(shown) {
+                *shown = analysis(result, shown.depth);
                 report(shown.clone());
             }
             true
         });
-        if findings.worth() >= worth(shown) {
-            *shown = analysis(&findings, shown.depth);
+        if result.progress() >= progress(shown) {
+            *shown = analysis(&result, shown.depth);
         }
-        shown.complete = findings.complete && may_complete;
+        shown.complete = result.complete && may_complete;
     }
 
     fn solve(&mut self, position: &Position, budget: Budget) -> Option<Analysis> {
         let mut solver = self.engine.solver(position, budget)?;
-        let weighed = solver.legal_moves().into_iter().map(|point| Some((point, solver.weigh(point).ok()?)));
-        let mut weighed = weighed.collect::<Option<Vec<_>>>()?;
-        weighed.sort_by_key(|&(_, verdict)| Reverse(score::of_proof(verdict)));
-        let continuations: Vec<_> = weighed.iter().map(|&(point, _)| solver.continuation(point)).collect();
+        let values =
+            solver.legal_moves().into_iter().map(|point| Some((point, solver.move_value(point).ok()?)));
+        let mut values = values.collect::<Option<Vec<_>>>()?;
+        values.sort_by_key(|&(_, verdict)| Reverse(score::of_proof(verdict)));
+        let continuations: Vec<_> = values.iter().map(|&(point, _)| solver.continuation(point)).collect();
         let candidates =
-            weighed.into_iter().zip(continuations).map(|((point, verdict), continuation)| Candidate {
+            values.into_iter().zip(continuations).map(|((point, verdict), continuation)| Candidate {
                 cell: self.engine.searcher.board.cell(point),
                 verdict,
                 continuation: self.engine.cells(continuation),
@@ -75,19 +76,20 @@ impl Adviser {
     }
 }
 
-/// As [`Findings::worth`].
-fn worth(analysis: &Analysis) -> (usize, u8) {
+/// As [`SearchResult::progress`].
+fn progress(analysis: &Analysis) -> (usize, u8) {
     let is_proven = |candidate: &&Candidate| !matches!(candidate.verdict, Verdict::Estimate(_));
     (analysis.candidates.iter().filter(is_proven).count(), analysis.depth)
 }
 
-/// The findings in the page's terms, when it has already been shown this depth.
-fn analysis(findings: &Findings, depth: u8) -> Analysis {
-    let candidate = |Choice { cell, score, continuation }| Candidate {
+/// Converts a result for the page. The depth reported is never less than `depth`, which the page already
+/// shows.
+fn analysis(result: &SearchResult, depth: u8) -> Analysis {
+    let candidate = |RootMove { cell, score, continuation }| Candidate {
         cell,
         verdict: score::verdict(score),
         continuation,
     };
-    let candidates = findings.choices.iter().cloned().map(candidate).collect();
-    Analysis { depth: depth.max(findings.depth), candidates, complete: false }
+    let candidates = result.root_moves.iter().cloned().map(candidate).collect();
+    Analysis { depth: depth.max(result.depth), candidates, complete: false }
 }

@@ -22,11 +22,11 @@ impl Adviser {
                 won.play(cell).map_or(Vec::new(), |()| won.winning_runs().to_vec())
             }
             Reason::DoubleThreat | Reason::ForcedWin(_) => strongest_lines(position, cell, mover),
-            Reason::BlocksWin => self.spoilt_lines(position, cell, Threat::Five),
+            Reason::BlocksWin => self.blocked_lines(position, cell, Threat::Five),
             Reason::StopsThreat | Reason::OnlyMove | Reason::HoldsOut => {
-                let blocked = self.spoilt_lines(position, cell, Threat::Five);
+                let blocked = self.blocked_lines(position, cell, Threat::Five);
                 if blocked.is_empty() {
-                    self.spoilt_lines(position, cell, Threat::Unstoppable)
+                    self.blocked_lines(position, cell, Threat::Unstoppable)
                 } else {
                     blocked
                 }
@@ -47,7 +47,7 @@ impl Adviser {
         // A quick win need not be a double threat: in renju one four wins if its block is forbidden.
         let is_double = board.count_threats(point) > 1;
         board.play(point);
-        let (blocks, parries) = (
+        let (blocks, stops_three) = (
             !board.can_make(mover.other(), Threat::Five),
             !board.can_make(mover.other(), Threat::Unstoppable),
         );
@@ -61,7 +61,7 @@ impl Adviser {
             Verdict::Win(moves) => Reason::ForcedWin(moves),
             Verdict::Loss(_) => Reason::HoldsOut,
             _ if self.all_others_lose(position, cell, verdict) => Reason::OnlyMove,
-            _ if situation == Situation::Parry && parries => Reason::StopsThreat,
+            _ if situation == Situation::BlockThree && stops_three => Reason::StopsThreat,
             Verdict::Draw => Reason::HoldsDraw,
             Verdict::Estimate(_) => Reason::LooksBest,
         }
@@ -79,18 +79,18 @@ impl Adviser {
             return solver
                 .legal_moves()
                 .into_iter()
-                .all(|point| point == chosen || solver.keeps(point, verdict) == Ok(false));
+                .all(|point| point == chosen || solver.keeps_value(point, verdict) == Ok(false));
         }
         let searcher = &mut self.engine.searcher;
-        match &searcher.think(budget, 2, &mut |_| true).choices[..] {
-            [only] => only.cell == cell && searcher.board.situation() == Situation::Parry,
+        match &searcher.think(budget, 2, &mut |_| true).root_moves[..] {
+            [only] => only.cell == cell && searcher.board.situation() == Situation::BlockThree,
             [best, second] => best.cell == cell && best.score > -PROVEN && second.score < -PROVEN,
             _ => false,
         }
     }
 
     /// The lines of the opponent's threats of this strength that a move gets in the way of.
-    fn spoilt_lines(&self, position: &Position, cell: Cell, threat: Threat) -> Vec<Line> {
+    fn blocked_lines(&self, position: &Position, cell: Cell, threat: Threat) -> Vec<Line> {
         let (opponent, mut dangers) = (position.to_move().other(), Vec::new());
         self.engine.searcher.board.each_threat(opponent, threat, |point| dangers.push(point));
         let mut after = position.clone();
@@ -99,7 +99,8 @@ impl Adviser {
         for danger in after.play(cell).map_or(Vec::new(), |()| self.engine.cells(dangers)) {
             for (line, _) in position.lines_within(danger, opponent, within) {
                 let survives = after.lines_within(danger, opponent, within).any(|(other, _)| other == line);
-                // A threat's other direction shows why it was a double one.
+                // A threat in the very cell played is shown in every direction, so that a double threat
+                // looks like one.
                 let is_shown =
                     lines.iter().any(|shown| shown.direction == line.direction && shown.contains(danger));
                 if !is_shown && (!survives || danger == cell) {
@@ -111,8 +112,8 @@ impl Adviser {
     }
 }
 
-/// In each direction, the lines that a move leaves at most two moves short and nearest to a
-/// win, joined into one. A quiet move has none, and shows those that it leaves three short.
+/// The lines to show for an attacking move. In each direction, those nearest to a win are joined into one.
+/// Lines left at most two moves short are shown, or if there are none, those three moves short.
 fn strongest_lines(position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
     let joined = |direction: Direction, within| {
         let along =

@@ -18,13 +18,13 @@ const HARD_TO_SEE: f64 = 2.0;
 const TEMPERATURE: f64 = 1.3;
 /// The noise in Master's first few moves: enough to vary its games, too little to weaken it.
 const MASTER_NOISE: i32 = 12;
-const MASTER_VARIES_FOR: usize = 6;
+const MASTER_NOISY_PLIES: usize = 6;
 /// The time that Master keeps back to stop its search and answer.
-const MASTER_SPARE_MILLIS: f64 = 3.0;
+const MOVE_OVERHEAD_MILLIS: f64 = 3.0;
 
 impl Adviser {
     pub(super) fn play(&mut self, game: &Game, level: Level, budget: Budget, seed: u64) -> Cell {
-        let mut random = Pcg32::seed_from_u64(seed ^ crate::board::scatter(game.moves.len() as u64));
+        let mut random = Pcg32::seed_from_u64(seed ^ crate::board::splitmix64(game.moves.len() as u64));
         let Some(skill) = Skill::of(level) else { return self.master(game, budget, &mut random) };
         let searcher = &mut self.engine.searcher;
         searcher.load(&game.position, &game.moves);
@@ -41,18 +41,19 @@ impl Adviser {
 
     fn master(&mut self, game: &Game, budget: Budget, random: &mut Pcg32) -> Cell {
         let started = self.now();
-        let budget = Budget::millis((budget.millis * 0.99 - MASTER_SPARE_MILLIS).max(0.0));
+        let budget = Budget::millis((budget.millis * 0.99 - MOVE_OVERHEAD_MILLIS).max(0.0));
         if let Some(cell) = self.any_drawing_opening(game, budget.share(0.3), random) {
             return cell;
         }
-        let size = if game.moves.len() < MASTER_VARIES_FOR { MASTER_NOISE } else { 0 };
+        let size = if game.moves.len() < MASTER_NOISY_PLIES { MASTER_NOISE } else { 0 };
         self.engine.searcher.noise = Noise { size, seed: random.random() };
         let cell = self.engine.choose(&game.position, &game.moves, self.left(budget, started), &mut |_| ());
         self.engine.searcher.noise = Noise::default();
         cell
     }
 
-    /// On a tiny drawn board noise changes nothing, so the first move is picked from all that draw.
+    /// On a tiny board noise cannot vary solved play, so the first move is picked at random from all that
+    /// draw.
     fn any_drawing_opening(&mut self, game: &Game, budget: Budget, random: &mut Pcg32) -> Option<Cell> {
         let size = usize::from(game.position.rules().size());
         if size > 4 || game.position.empty_cells() + 2 <= size * size {
@@ -76,10 +77,10 @@ fn chance_of_lapse(skill: Skill, board: &Board, position: &Position) -> f64 {
     let mover = board.to_move();
     let (percent, owner, threat) = match board.situation() {
         Situation::Wins(1) => (skill.miss_win, mover, Threat::Five),
-        Situation::Block => (skill.miss_four, mover.other(), Threat::Five),
+        Situation::BlockFour => (skill.miss_four, mover.other(), Threat::Five),
         // A player's own open three is as easy to overlook as a four that must be blocked.
         Situation::Wins(_) => (skill.miss_four, mover, Threat::Unstoppable),
-        Situation::Parry => (skill.miss_three, mover.other(), Threat::Unstoppable),
+        Situation::BlockThree => (skill.miss_three, mover.other(), Threat::Unstoppable),
         Situation::Free => return chance(skill.absorbed),
     };
     // Seeing any one of the threat's lines is enough, so the plainest counts.
@@ -104,7 +105,7 @@ fn difficulty(line: Line, owner: Mark, board: &Board) -> i32 {
 
 /// A move beside the last two, or one that makes a three or a four. It ignores the opponent's lines.
 fn absorbed_move(board: &Board, random: &mut Pcg32) -> Option<Cell> {
-    let appeal = |&point: &Point| {
+    let weight = |&point: &Point| {
         let recent = board.recent().into_iter().flatten();
         let nearness = match recent.map(|other| distance(board.cell(point), board.cell(other))).min() {
             Some(1) => 12,
@@ -118,12 +119,12 @@ fn absorbed_move(board: &Board, random: &mut Pcg32) -> Option<Cell> {
         }
     };
     let legal: Vec<Point> = board.points().filter(|&point| board.is_legal(point)).collect();
-    legal.choose_weighted(random, appeal).ok().map(|&point| board.cell(point))
+    legal.choose_weighted(random, weight).ok().map(|&point| board.cell(point))
 }
 
 /// A move that meets the threats on the board, drawn by the network's priors without looking ahead.
 fn instinctive_move(searcher: &mut Searcher, random: &mut Pcg32) -> Cell {
-    let priors = searcher.rated_choices();
+    let priors = searcher.root_priors();
     let top = priors.iter().map(|prior| prior.logit).max().map_or(0.0, f64::from);
     let odds = |logit: i16| ((f64::from(logit) - top) / (f64::from(PRIOR_PER_LOGIT) * TEMPERATURE)).exp();
     let drawn = priors.choose_weighted(random, |prior| odds(prior.logit));
@@ -132,16 +133,17 @@ fn instinctive_move(searcher: &mut Searcher, random: &mut Pcg32) -> Cell {
 
 /// The best move of a search that is limited in nodes and misjudges every position a little.
 fn searched_move(skill: Skill, searcher: &mut Searcher, random: &mut Pcg32) -> Cell {
-    if let [only] = searcher.rated_choices()[..] {
+    if let [only] = searcher.root_priors()[..] {
         return searcher.board.cell(only.point);
     }
     // Without the cache of shapes a node takes about 2K times as long, so fewer are searched.
-    let cost = if searcher.board.is_quick() { 1 } else { 2 * u32::from(searcher.board.rules().k()) };
+    let cost = if searcher.board.has_shape_cache() { 1 } else { 2 * u32::from(searcher.board.rules().k()) };
     // The table is cleared before, so that a hint cannot help the level, and after, to drop the noisy scores.
-    searcher.forget();
+    searcher.clear_table();
     searcher.noise = Noise { size: skill.noise, seed: random.random() };
-    let cell = searcher.think(Budget::nodes((skill.nodes / cost).into()), 1, &mut |_| true).choices[0].cell;
+    let cell =
+        searcher.think(Budget::nodes((skill.nodes / cost).into()), 1, &mut |_| true).root_moves[0].cell;
     searcher.noise = Noise::default();
-    searcher.forget();
+    searcher.clear_table();
     cell
 }

@@ -6,7 +6,7 @@ mod levels;
 mod review;
 mod skill;
 
-use crate::clock::{Budget, Pace};
+use crate::clock::{Budget, TimeSource};
 use crate::engine::{Engine, Judgement};
 use crate::network::weights::{BadWeights, Weights};
 use xo::advice::{Analysis, Answer, Question, Task};
@@ -74,10 +74,10 @@ impl Adviser {
         })
     }
 
-    /// The same adviser, telling time in this way.
+    /// The same adviser with another source of time.
     #[must_use]
-    pub fn with_pace(mut self, pace: Pace) -> Adviser {
-        self.engine.set_pace(pace);
+    pub fn with_time_source(mut self, time_source: TimeSource) -> Adviser {
+        self.engine.set_time_source(time_source);
         self
     }
 

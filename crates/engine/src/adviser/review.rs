@@ -1,5 +1,5 @@
-//! Goes through a game from its end, so that each position profits from what
-//! was proven of the next, and the deciding move is met first.
+//! Reviews a game backwards. Each position can then use what was proven about the next one, and the
+//! deciding move is found early.
 
 use super::{Adviser, Game};
 use crate::clock::Budget;
@@ -9,16 +9,17 @@ use xo::advice::{Mistake, Review, Slip, Verdict};
 use xo::board::{Cell, Mark, Outcome};
 
 const POSITION_MILLIS: f64 = 40.0;
-/// The time for second looks and for spelling out proofs: so much, and more for each move.
+/// The extra time for second looks and for writing out proofs: a fixed part, and a part for each move.
 const SPARE_MILLIS: f64 = 300.0;
-const SPARE_MILLIS_A_MOVE: f64 = 20.0;
+const SPARE_MILLIS_PER_MOVE: f64 = 20.0;
 const SECOND_LOOK_MILLIS: f64 = 200.0;
 const PROOF_MILLIS: f64 = 150.0;
 const REPORT_EVERY_MILLIS: f64 = 100.0;
-/// The loss of chances, in per cent, that makes a move doubtful; a quarter of it, if the move ends hope.
-const DOUBTFUL: u8 = 20;
+/// A move is doubtful if it loses this many points of winning chances, or a quarter as many and ends all
+/// hope.
+const DOUBTFUL_DROP: u8 = 20;
 /// With chances this low a player has no hope, and counts as the loser of an unfinished game.
-const HOPELESS: u8 = 15;
+const LOST_PERCENT: u8 = 15;
 
 impl Adviser {
     pub(super) fn review(&mut self, mut game: Game, report: &mut dyn FnMut(Review)) {
@@ -32,23 +33,24 @@ impl Adviser {
         };
         review.verdicts[game.moves.len()] = Some(after);
         let chances = |mark: Mark| if mark == last { after.percent() } else { 100 - after.percent() };
-        let loser = Mark::ALL.into_iter().find(|&mark| chances(mark) <= HOPELESS);
-        let mut spare = SPARE_MILLIS + SPARE_MILLIS_A_MOVE * game.moves.len() as f64;
-        let (mut reported, mut suspect) = (f64::NEG_INFINITY, None);
+        let loser = Mark::ALL.into_iter().find(|&mark| chances(mark) <= LOST_PERCENT);
+        let mut spare = SPARE_MILLIS + SPARE_MILLIS_PER_MOVE * game.moves.len() as f64;
+        let (mut reported, mut candidate) = (f64::NEG_INFINITY, None);
         while let Some(played) = game.take_back() {
-            let (verdict, mistake) = self.weigh_move(&game, played, after, &mut spare);
+            let (verdict, mistake) = self.review_move(&game, played, after, &mut spare);
             (review.verdicts[game.moves.len()], after) = (Some(verdict), verdict);
             if let Some(mistake) = mistake {
                 let let_win_go = matches!(mistake.slip, Slip::MissedWin | Slip::LeftWin);
                 if loser == Some(game.position.to_move()) || let_win_go && outcome == Some(Outcome::Draw) {
-                    suspect = Some(mistake.ply);
+                    candidate = Some(mistake.ply);
                 }
                 review.mistakes.insert(0, mistake);
             }
-            // A mistake made without hope decided nothing, so the search goes on to the one that ended hope.
-            let had_hope = loser != Some(game.position.to_move().other()) && verdict.percent() > HOPELESS;
-            if review.deciding.is_none() && suspect.is_some() && (had_hope || game.moves.is_empty()) {
-                (review.deciding, reported) = (suspect, f64::NEG_INFINITY);
+            // A mistake in a position already lost decided nothing, so the review goes back until the loser
+            // had hope.
+            let had_hope = loser != Some(game.position.to_move().other()) && verdict.percent() > LOST_PERCENT;
+            if review.deciding.is_none() && candidate.is_some() && (had_hope || game.moves.is_empty()) {
+                (review.deciding, reported) = (candidate, f64::NEG_INFINITY);
             }
             if self.now().millis - reported >= REPORT_EVERY_MILLIS && !game.moves.is_empty() {
                 reported = self.now().millis;
@@ -59,7 +61,7 @@ impl Adviser {
     }
 
     /// The verdict on the position in which a move was played, and what was wrong with the move.
-    fn weigh_move(
+    fn review_move(
         &mut self,
         game: &Game,
         played: Cell,
@@ -67,13 +69,13 @@ impl Adviser {
         spare: &mut f64,
     ) -> (Verdict, Option<Mistake>) {
         let made = before_move(after);
-        let mut best = self.judge_knowing(game, played, made, POSITION_MILLIS);
+        let mut best = self.judge_with_hindsight(game, played, made, POSITION_MILLIS);
         let started = self.now();
         // Before blaming a move, look harder for a proof that all was lost already.
         if matches!((best.verdict, made), (Verdict::Estimate(_), Verdict::Loss(_)))
             && *spare > POSITION_MILLIS
         {
-            best = self.judge_knowing(game, played, made, SECOND_LOOK_MILLIS.min(*spare / 2.0));
+            best = self.judge_with_hindsight(game, played, made, SECOND_LOOK_MILLIS.min(*spare / 2.0));
         }
         let mistake = slip(best.verdict, made).filter(|_| best.cell != played).map(|slip| {
             let budget = Budget::millis(spare.clamp(POSITION_MILLIS / 2.0, PROOF_MILLIS));
@@ -98,7 +100,7 @@ impl Adviser {
     }
 
     /// Judges a position, helped by the verdict on one of its moves.
-    fn judge_knowing(&mut self, game: &Game, played: Cell, made: Verdict, millis: f64) -> Judgement {
+    fn judge_with_hindsight(&mut self, game: &Game, played: Cell, made: Verdict, millis: f64) -> Judgement {
         let known = Judgement { cell: played, verdict: made };
         self.engine.searcher.load(&game.position, &game.moves);
         if self.engine.searcher.forced_move() == Some(played) && !matches!(made, Verdict::Loss(..2)) {
@@ -108,16 +110,16 @@ impl Adviser {
         let standing = |judgement: &Judgement| (judgement.verdict.percent(), of_proof(judgement.verdict));
         match made {
             Verdict::Win(_) if of_proof(made) >= of_proof(found.verdict) => known,
-            // The search has chosen the very move that hindsight condemns, so it must name another.
+            // The search chose the move that was played, which is now known to be bad, so its second choice
+            // is used.
             _ if found.cell == played
                 && slip(found.verdict, made).is_some()
                 && found.verdict.percent() < 100 =>
             {
-                let choices =
-                    self.engine.searcher.think(Budget::millis(millis / 2.0), 2, &mut |_| true).choices;
-                let other = choices.iter().find(|choice| choice.cell != played);
-                let other =
-                    other.map(|choice| Judgement { cell: choice.cell, verdict: verdict(choice.score) });
+                let lines =
+                    self.engine.searcher.think(Budget::millis(millis / 2.0), 2, &mut |_| true).root_moves;
+                let other = lines.iter().find(|line| line.cell != played);
+                let other = other.map(|line| Judgement { cell: line.cell, verdict: verdict(line.score) });
                 other.map_or(found, |other| std::cmp::max_by_key(other, known, standing))
             }
             _ => found,
@@ -146,13 +148,17 @@ fn slip(best: Verdict, made: Verdict) -> Option<Slip> {
     match (best, made) {
         (Verdict::Win(1), Verdict::Win(1)) => None,
         (Verdict::Win(1), _) | (Verdict::Win(_), Verdict::Loss(_) | Verdict::Draw) => Some(Slip::MissedWin),
-        // So good an estimate most likely is a win that there was no time to prove.
+        // An estimate of 95% or more is probably a win that there was no time to prove.
         (Verdict::Win(_), Verdict::Estimate(percent)) => (percent < 95).then_some(Slip::LeftWin),
         (Verdict::Win(_) | Verdict::Loss(_), _) => None,
         (_, Verdict::Loss(_)) => Some(Slip::Losing),
         _ => {
             let (before, after) = (best.percent(), made.percent());
-            let enough = if before > HOPELESS && after <= HOPELESS { DOUBTFUL / 4 } else { DOUBTFUL };
+            let enough = if before > LOST_PERCENT && after <= LOST_PERCENT {
+                DOUBTFUL_DROP / 4
+            } else {
+                DOUBTFUL_DROP
+            };
             (before.saturating_sub(after) >= enough).then_some(Slip::Doubtful)
         }
     }

@@ -1,18 +1,18 @@
-//! The marks, packed line by line so that one load reads all that a move can
-//! affect in a direction, and a memo of the shapes that such readings make.
+//! The marks, packed line by line so that one load reads every cell that a move affects in a direction. A
+//! cache maps each window of cells to the shapes at its centre.
 
 use super::Point;
 use super::shape::{Shape, Strip, reach};
-use super::threat::Pair;
+use super::threat::ShapePair;
 use std::collections::BTreeMap;
 use xo::board::{Cell, Direction, Mark, Rules};
 
-/// The furthest reach whose cells, and theirs in turn, fit in one load.
+/// The largest reach for which the cells that a move affects, and their own windows, fit in one load.
 const PACKED_REACH: u32 = 7;
 /// The off-board cells between one line and the next.
 const MARGIN: usize = 2 * PACKED_REACH as usize + 2;
 const EDGE: u8 = 3;
-const MEMO_SIZE: usize = 1 << 16;
+const CACHE_SIZE: usize = 1 << 16;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// Where a cell lies, on the board and in each direction's packed lines.
@@ -29,8 +29,8 @@ pub struct Grid {
     places: Vec<Place>,
     /// Two bits a cell: empty, X, O or the edge.
     packed: Vec<u8>,
-    /// The rest of a reading's bits, plus one, above its pair. Filled as readings are met.
-    memo: Box<[u32; MEMO_SIZE]>,
+    /// Each entry has a window's high bits plus one, as a check, above its pair of shapes. 0 is empty.
+    cache: Box<[u32; CACHE_SIZE]>,
 }
 
 impl Grid {
@@ -51,7 +51,7 @@ impl Grid {
             steps: Direction::ALL.map(|direction| direction.step().0 + direction.step().1 * size as i32),
             places: Cell::all(rules.size()).map(place).collect(),
             packed: vec![u8::MAX; (6 * size + 2) * (size + MARGIN) / 4 + 8],
-            memo: super::filled(0),
+            cache: super::boxed_array(0),
         };
         (0..size * size).for_each(|point| grid.flip(point as Point, EDGE));
         grid
@@ -74,13 +74,13 @@ impl Grid {
         self.flip(point, mark as u8 + 1);
     }
 
-    /// Whether shapes are remembered; otherwise each move costs far more.
-    pub fn is_quick(&self) -> bool {
+    /// Whether shapes are cached. Without the cache a move is far slower.
+    pub fn has_shape_cache(&self) -> bool {
         self.reach <= PACKED_REACH
     }
 
     /// The direction in which one cell is within reach of another.
-    pub fn joining(&self, from: Point, to: Point) -> Option<usize> {
+    pub fn direction_between(&self, from: Point, to: Point) -> Option<usize> {
         let (from, to) = (self.cell(from), self.cell(to));
         let (across, up) = (i32::from(to.col) - i32::from(from.col), i32::from(to.row) - i32::from(from.row));
         let direction = [up == 0, across == 0, across == up, across == -up].iter().position(|&on| on)?;
@@ -88,29 +88,29 @@ impl Grid {
     }
 
     /// The shapes through an empty cell.
-    pub fn pair(&mut self, point: Point, direction: usize) -> Pair {
+    pub fn pair(&mut self, point: Point, direction: usize) -> ShapePair {
         let offset = self.places[usize::from(point)].offsets[direction];
-        if self.is_quick() {
-            self.recall(self.read(offset - self.reach), offset, self.reach)
+        if self.has_shape_cache() {
+            self.cached_pair(self.read(offset - self.reach), offset, self.reach)
         } else {
-            self.judge_at(offset)
+            self.classify_at(offset)
         }
     }
 
     /// Calls `visit` with every empty cell and its shapes in one direction.
-    pub fn survey(&mut self, direction: usize, mut visit: impl FnMut(Point, Pair)) {
-        // Without the memo, judging each line once and sharing it among its likes is what saves time.
-        let mut judged = BTreeMap::new();
+    pub fn scan(&mut self, direction: usize, mut visit: impl FnMut(Point, ShapePair)) {
+        // Without the cache, time is saved by classifying identical lines only once.
+        let mut classified = BTreeMap::new();
         for point in 0..self.places.len() as Point {
             let offset = self.places[usize::from(point)].offsets[direction];
-            if self.is_quick() && self.content(offset) == 0 {
+            if self.has_shape_cache() && self.content(offset) == 0 {
                 visit(point, self.pair(point, direction));
-            } else if !self.is_quick() && self.content(offset - 1) == EDGE {
+            } else if !self.has_shape_cache() && self.content(offset - 1) == EDGE {
                 let (strip, _) = self.strip(offset, self.rules.size().into());
                 let empty = || (0..strip.len).filter(|at| (strip.own | strip.other) >> at & 1 == 0);
-                let pairs = judged.entry((strip.own, strip.other, strip.len));
-                let pairs: &Vec<Pair> =
-                    pairs.or_insert_with(|| empty().map(|at| self.judge(strip, at)).collect());
+                let pairs = classified.entry((strip.own, strip.other, strip.len));
+                let pairs: &Vec<ShapePair> =
+                    pairs.or_insert_with(|| empty().map(|at| self.classify(strip, at)).collect());
                 for (at, &pair) in empty().zip(pairs) {
                     visit((i32::from(point) + at as i32 * self.steps[direction]) as Point, pair);
                 }
@@ -120,11 +120,11 @@ impl Grid {
 
     /// Calls `visit` with each empty cell within reach of `point`, and its shapes in that direction.
     #[inline]
-    pub fn along(&mut self, point: Point, direction: usize, visit: impl FnMut(Point, Pair)) {
-        // Constant reaches turn the commonest games' masks and shifts into immediates.
+    pub fn along(&mut self, point: Point, direction: usize, visit: impl FnMut(Point, ShapePair)) {
+        // Passing 4 as a constant lets the compiler fold the masks and shifts for five in a row.
         match self.reach {
             4 => self.along_packed(point, direction, 4, visit),
-            reach if self.is_quick() => self.along_packed(point, direction, reach, visit),
+            reach if self.has_shape_cache() => self.along_packed(point, direction, reach, visit),
             _ => self.along_unpacked(point, direction, visit),
         }
     }
@@ -135,7 +135,7 @@ impl Grid {
         point: Point,
         direction: usize,
         reach: u32,
-        mut visit: impl FnMut(Point, Pair),
+        mut visit: impl FnMut(Point, ShapePair),
     ) {
         let first = self.places[usize::from(point)].offsets[direction] - reach;
         let line = self.read(first - reach);
@@ -144,47 +144,47 @@ impl Grid {
         while empty != 0 {
             let shift = empty.trailing_zeros();
             empty &= empty - 1;
-            let pair = self.recall(line >> shift, first + shift / 2, reach);
+            let pair = self.cached_pair(line >> shift, first + shift / 2, reach);
             visit((i32::from(point) + ((shift / 2) as i32 - reach as i32) * step) as Point, pair);
         }
     }
 
     #[inline(never)]
-    fn along_unpacked(&mut self, point: Point, direction: usize, mut visit: impl FnMut(Point, Pair)) {
+    fn along_unpacked(&mut self, point: Point, direction: usize, mut visit: impl FnMut(Point, ShapePair)) {
         let (strip, at) = self.strip(self.places[usize::from(point)].offsets[direction], 2 * self.reach);
         for near in at.saturating_sub(self.reach)..strip.len.min(at + self.reach + 1) {
             if (strip.own | strip.other) >> near & 1 == 0 {
                 let point = i32::from(point) + (near as i32 - at as i32) * self.steps[direction];
-                visit(point as Point, self.judge(strip, near));
+                visit(point as Point, self.classify(strip, near));
             }
         }
     }
 
-    /// The shapes of the cell at `offset`, whose line is in `reading` from `reach` cells before it.
+    /// The shapes of the cell at `offset`. `window` holds its line, starting `reach` cells before it.
     #[inline(always)]
-    fn recall(&mut self, reading: u64, offset: u32, reach: u32) -> Pair {
+    fn cached_pair(&mut self, window: u64, offset: u32, reach: u32) -> ShapePair {
         let half = (1 << (2 * reach)) - 1;
-        let key = (reading & half | reading >> 2 & half << (2 * reach)) as u32;
+        let key = (window & half | window >> 2 & half << (2 * reach)) as u32;
         let rest = key >> 16;
-        let slot = (key ^ rest.wrapping_mul(40503)) as usize % MEMO_SIZE;
-        if self.memo[slot] >> 16 != rest + 1 {
-            self.memo[slot] = (rest + 1) << 16 | u32::from(self.judge_at(offset).0);
+        let slot = (key ^ rest.wrapping_mul(40503)) as usize % CACHE_SIZE;
+        if self.cache[slot] >> 16 != rest + 1 {
+            self.cache[slot] = (rest + 1) << 16 | u32::from(self.classify_at(offset).0);
         }
-        Pair(self.memo[slot] as u16)
+        ShapePair(self.cache[slot] as u16)
     }
 
     #[cold]
-    fn judge_at(&self, offset: u32) -> Pair {
+    fn classify_at(&self, offset: u32) -> ShapePair {
         let (strip, at) = self.strip(offset, self.reach);
-        self.judge(strip, at)
+        self.classify(strip, at)
     }
 
-    fn judge(&self, for_x: Strip, at: u32) -> Pair {
+    fn classify(&self, for_x: Strip, at: u32) -> ShapePair {
         let for_o = Strip { own: for_x.other, other: for_x.own, ..for_x };
-        Pair::new([Shape::of(self.rules, Mark::X, for_x, at), Shape::of(self.rules, Mark::O, for_o, at)])
+        ShapePair::new([Shape::of(self.rules, Mark::X, for_x, at), Shape::of(self.rules, Mark::O, for_o, at)])
     }
 
-    /// The cells within `span` of `offset` as X sees them, and its place among them.
+    /// The cells within `span` of `offset` as X sees them, and the index of `offset` among them.
     fn strip(&self, offset: u32, span: u32) -> (Strip, u32) {
         let at = (1..=span).take_while(|back| self.content(offset - back) != EDGE).count() as u32;
         let mut strip = Strip { own: 0, other: 0, len: 0 };

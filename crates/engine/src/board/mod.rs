@@ -1,24 +1,24 @@
 //! The engine's board: for every empty cell, what each player would make there,
 //! kept up to date as moves are played and taken back.
 
+mod active;
 mod grid;
-mod map;
-mod roster;
 mod shape;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod threat_map;
 
-pub(crate) use map::SIGHTS;
 pub use shape::SHAPES;
 pub use tactics::Situation;
-pub use threat::{PAIRS, Pair, Spot, THREATS, Threat};
+pub use threat::{CellShapes, PAIRS, ShapePair, THREATS, Threat};
+pub(crate) use threat_map::RAY_VALUES;
 
+use active::ActiveCells;
 use grid::Grid;
-use map::Map;
-use roster::Roster;
 use threat::ThreatTable;
+use threat_map::ThreatMap;
 use xo::board::{Cell, Mark, Position, Rules};
 
 /// A cell, as its [`Cell::index`].
@@ -28,12 +28,12 @@ pub type Point = u16;
 pub(crate) const MAX_POINTS: usize = 1 << 14;
 
 /// An array made on the heap, because a worker's stack is small.
-pub(crate) fn filled<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+pub(crate) fn boxed_array<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
     vec![value; N].try_into().unwrap_or_else(|_| unreachable!("the lengths are equal"))
 }
 
-/// Scatters a number's bits, by the finaliser of SplitMix64.
-pub fn scatter(number: u64) -> u64 {
+/// Hashes a number with SplitMix64's finaliser.
+pub fn splitmix64(number: u64) -> u64 {
     let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -48,20 +48,20 @@ pub(crate) fn distance(from: Cell, to: Cell) -> u8 {
 const TURN_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 
 fn mark_key(point: Point, mark: Mark) -> u64 {
-    scatter(u64::from(point) << 1 | mark as u64)
+    splitmix64(u64::from(point) << 1 | mark as u64)
 }
 
 /// What a move did to a cell.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Change {
     pub point: Point,
-    /// The one direction in which the shapes changed, unless the cell was taken.
+    /// The direction in which the shapes changed. It means nothing for the cell that was played.
     pub direction: u8,
-    pub before: Spot,
-    pub after: Spot,
+    pub before: CellShapes,
+    pub after: CellShapes,
 }
 
-/// What belongs to one position in the line being searched.
+/// The state of one position in the current line, which `undo` restores.
 #[derive(Clone, Copy, Debug, Default)]
 struct Frame {
     key: u64,
@@ -69,7 +69,7 @@ struct Frame {
     recent: [Option<Point>; 2],
     strongest: [u8; 2],
     changes: usize,
-    seats: usize,
+    active_len: usize,
 }
 
 /// A position being searched.
@@ -77,9 +77,9 @@ pub struct Board {
     rules: Rules,
     grid: Grid,
     threats: Box<ThreatTable>,
-    spots: Box<[Spot; MAX_POINTS]>,
-    roster: Box<Roster>,
-    map: Box<Map>,
+    cells: Box<[CellShapes; MAX_POINTS]>,
+    active: Box<ActiveCells>,
+    threat_map: Box<ThreatMap>,
     changes: Vec<Change>,
     frame: Frame,
     earlier: Vec<Frame>,
@@ -94,9 +94,9 @@ impl Board {
             rules,
             grid: Grid::new(rules),
             threats: Box::new(ThreatTable::new(rules)),
-            spots: filled(Spot::default()),
-            roster: Box::new(Roster::new()),
-            map: Box::new(Map::new(rules.size())),
+            cells: boxed_array(CellShapes::default()),
+            active: Box::new(ActiveCells::new()),
+            threat_map: Box::new(ThreatMap::new(rules.size())),
             changes: Vec::new(),
             frame: Frame::default(),
             earlier: Vec::new(),
@@ -124,77 +124,78 @@ impl Board {
     fn recount(&mut self, moves: &[Cell]) {
         let rules = self.rules;
         let game = [rules.size(), rules.k(), rules.rule() as u8, rules.first() as u8, 1, 0, 0, 0];
-        let mut key = scatter(u64::from_le_bytes(game)) ^ (TURN_KEY * self.to_move as u64);
-        self.roster.clear();
+        let mut key = splitmix64(u64::from_le_bytes(game)) ^ (TURN_KEY * self.to_move as u64);
+        self.active.clear();
         self.empty = 0;
-        self.spots[..usize::from(rules.size()).pow(2)].fill(Spot::default());
+        self.cells[..usize::from(rules.size()).pow(2)].fill(CellShapes::default());
         for direction in 0..4 {
-            self.grid.survey(direction, |point, pair| {
-                let spot = &mut self.spots[usize::from(point)];
-                *spot = spot.with(direction, pair);
+            self.grid.scan(direction, |point, pair| {
+                let shapes = &mut self.cells[usize::from(point)];
+                *shapes = shapes.with(direction, pair);
             });
         }
         for point in self.points() {
-            let threats = self.threats.both(self.spot(point));
+            let threats = self.threats.both(self.shapes(point));
             if let Some(mark) = self.at(point) {
                 key ^= mark_key(point, mark);
-                self.map.put(point, mark);
+                self.threat_map.put(point, mark);
             } else {
                 self.empty += 1;
-                self.map.set(point, threats);
+                self.threat_map.set(point, threats);
             }
-            if self.spot(point).is_active() {
-                self.roster.admit(point, threats);
+            if self.shapes(point).is_active() {
+                self.active.insert(point, threats);
             }
         }
         self.changes.clear();
         self.earlier.clear();
-        self.enter(key, [0, 1].map(|back| moves.iter().nth_back(back).map(|&cell| self.point(cell))));
+        self.set_frame(key, [0, 1].map(|back| moves.iter().nth_back(back).map(|&cell| self.point(cell))));
     }
 
     /// Plays a legal move that does not win.
     pub fn play(&mut self, point: Point) {
-        let before = std::mem::take(&mut self.spots[usize::from(point)]);
-        self.changes.push(Change { point, direction: 0, before, after: Spot::default() });
-        self.roster.set(point, [Threat::None; 2]);
-        self.map.put(point, self.to_move);
+        let before = std::mem::take(&mut self.cells[usize::from(point)]);
+        self.changes.push(Change { point, direction: 0, before, after: CellShapes::default() });
+        self.active.set(point, [Threat::None; 2]);
+        self.threat_map.put(point, self.to_move);
         self.grid.toggle(point, self.to_move);
-        self.spread::<0>(point);
-        self.spread::<1>(point);
-        self.spread::<2>(point);
-        self.spread::<3>(point);
+        self.update_line::<0>(point);
+        self.update_line::<1>(point);
+        self.update_line::<2>(point);
+        self.update_line::<3>(point);
         let key = self.key_after(point);
         self.earlier.push(self.frame);
-        self.enter(key, [Some(point), self.frame.recent[0]]);
+        self.set_frame(key, [Some(point), self.frame.recent[0]]);
         self.to_move = self.to_move.other();
         self.empty -= 1;
     }
 
     #[inline(always)]
-    fn spread<const DIRECTION: usize>(&mut self, from: Point) {
-        let (spots, table, roster, map) =
-            (&mut *self.spots, &*self.threats, &mut *self.roster, &mut *self.map);
+    fn update_line<const DIRECTION: usize>(&mut self, from: Point) {
+        let (cells, table, active, threat_map) =
+            (&mut *self.cells, &*self.threats, &mut *self.active, &mut *self.threat_map);
         self.grid.along(
             from,
             DIRECTION,
             #[inline(always)]
             |point, pair| {
-                let spot = &mut spots[usize::from(point) % MAX_POINTS];
-                let (before, after) = (*spot, spot.with(DIRECTION, pair));
+                let shapes = &mut cells[usize::from(point) % MAX_POINTS];
+                let (before, after) = (*shapes, shapes.with(DIRECTION, pair));
                 if before != after {
-                    *spot = after;
+                    *shapes = after;
                     let threats = table.both(after);
-                    roster.admit(point, threats);
-                    map.set(point, threats);
+                    active.insert(point, threats);
+                    threat_map.set(point, threats);
                     self.changes.push(Change { point, direction: DIRECTION as u8, before, after });
                 }
             },
         );
     }
 
-    fn enter(&mut self, key: u64, recent: [Option<Point>; 2]) {
-        let strongest = Mark::ALL.map(|mark| self.roster.strongest(mark));
-        self.frame = Frame { key, recent, strongest, changes: self.changes.len(), seats: self.roster.len() };
+    fn set_frame(&mut self, key: u64, recent: [Option<Point>; 2]) {
+        let strongest = Mark::ALL.map(|mark| self.active.strongest(mark));
+        self.frame =
+            Frame { key, recent, strongest, changes: self.changes.len(), active_len: self.active.len() };
     }
 
     /// Takes back the last move played since the position was loaded.
@@ -204,13 +205,13 @@ impl Board {
         self.empty += 1;
         self.grid.toggle(self.changes[self.frame.changes].point, self.to_move);
         for &Change { point, before, .. } in &self.changes[self.frame.changes..] {
-            self.spots[usize::from(point) % MAX_POINTS] = before;
+            self.cells[usize::from(point) % MAX_POINTS] = before;
             let threats = self.threats.both(before);
-            self.roster.set(point, threats);
-            self.map.set(point, threats);
+            self.active.set(point, threats);
+            self.threat_map.set(point, threats);
         }
         self.changes.truncate(self.frame.changes);
-        self.roster.truncate(self.frame.seats);
+        self.active.truncate(self.frame.active_len);
     }
 
     /// The rules being played.
@@ -250,22 +251,22 @@ impl Board {
         self.grid.at(point)
     }
 
-    /// What is known of a cell.
+    /// Both players' shapes through a cell.
     #[inline]
-    pub fn spot(&self, point: Point) -> Spot {
-        self.spots[usize::from(point) % MAX_POINTS]
+    pub fn shapes(&self, point: Point) -> CellShapes {
+        self.cells[usize::from(point) % MAX_POINTS]
     }
 
     /// What a player would make in a cell.
     #[inline]
     pub fn threat(&self, point: Point, mark: Mark) -> Threat {
-        self.threats.get(self.spot(point), mark)
+        self.threats.get(self.shapes(point), mark)
     }
 
-    /// The number of a player's strongest threat just beyond a cell, each way in a direction.
+    /// A player's strongest threat, as a number, along each of the two rays from a cell in a direction.
     #[inline(always)]
-    pub(crate) fn sights(&self, point: Point, mark: Mark, direction: usize) -> [usize; 2] {
-        self.map.sights(point, mark, direction)
+    pub(crate) fn ray_threats(&self, point: Point, mark: Mark, direction: usize) -> [usize; 2] {
+        self.threat_map.ray_threats(point, mark, direction)
     }
 
     /// The last move and the one before.
@@ -306,8 +307,8 @@ impl Board {
         &self.changes[self.frame_at(ply - 1).changes..self.frame_at(ply).changes]
     }
 
-    /// Whether a move takes well under a microsecond, as it does unless K is large.
-    pub(crate) fn is_quick(&self) -> bool {
-        self.grid.is_quick()
+    /// Whether shapes are cached, as they are unless K is large. Without the cache a move is far slower.
+    pub(crate) fn has_shape_cache(&self) -> bool {
+        self.grid.has_shape_cache()
     }
 }

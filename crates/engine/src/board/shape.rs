@@ -70,12 +70,12 @@ pub struct Shape(pub u8);
 impl Shape {
     /// The shape that `mark` would make by playing the empty cell `at`.
     pub fn of(rules: Rules, mark: Mark, strip: Strip, at: u32) -> Shape {
-        let (kind, ways) = Judge { rules, mark, at }.judge(strip.with(1 << at));
-        let roomy = u32::from(ways.live > ways.best);
+        let (kind, lines) = Classifier { rules, mark, at }.classify(strip.with(1 << at));
+        let has_spare_line = u32::from(lines.live > lines.best);
         let grade = match kind {
-            Kind::Bare | Kind::Distant | Kind::One => (ways.best - 1) / 2,
-            Kind::Two | Kind::Three | Kind::Four => (ways.best - 1) * 2 + roomy,
-            Kind::OpenTwo | Kind::OpenThree => ways.best.saturating_sub(2) * 2 + roomy,
+            Kind::Bare | Kind::Distant | Kind::One => (lines.best - 1) / 2,
+            Kind::Two | Kind::Three | Kind::Four => (lines.best - 1) * 2 + has_spare_line,
+            Kind::OpenTwo | Kind::OpenThree => lines.best.saturating_sub(2) * 2 + has_spare_line,
             _ => 0,
         };
         let first: u8 = GRADES[..kind as usize].iter().map(|&(_, grades)| grades).sum();
@@ -121,9 +121,9 @@ pub fn reach(rules: Rules) -> u32 {
 
 /// The win lines through a cell that can still be completed.
 #[derive(Default)]
-struct Ways {
+struct LiveLines {
     live: u32,
-    /// The fewest moves that any needs, and how many need so few.
+    /// The fewest moves that any of them needs. `best` counts the lines that need only that many.
     missing: u32,
     best: u32,
     /// The empty cells of the best lines.
@@ -132,38 +132,38 @@ struct Ways {
     stops: u128,
 }
 
-struct Judge {
+struct Classifier {
     rules: Rules,
     mark: Mark,
     at: u32,
 }
 
-impl Judge {
-    fn judge(&self, strip: Strip) -> (Kind, Ways) {
-        let ways = self.ways(strip);
-        let grows_into = |kind| bits(ways.gaps).any(|gap| self.judge(strip.with(1 << gap)).0 == kind);
-        let kind = match ways.missing {
+impl Classifier {
+    fn classify(&self, strip: Strip) -> (Kind, LiveLines) {
+        let lines = self.live_lines(strip);
+        let grows_into = |kind| bits(lines.gaps).any(|gap| self.classify(strip.with(1 << gap)).0 == kind);
+        let kind = match lines.missing {
             0 => Kind::Five,
             _ if self.is_foul(strip) => Kind::Foul,
-            _ if ways.live == 0 => Kind::Dead,
-            1 if ways.stops == 0 => Kind::OpenFour,
+            _ if lines.live == 0 => Kind::Dead,
+            1 if lines.stops == 0 => Kind::OpenFour,
             1 => Kind::Four,
             missing if missing + 1 == u32::from(self.rules.k()) => Kind::Bare,
-            2 if ways.best > 1 && grows_into(Kind::OpenFour) => Kind::OpenThree,
+            2 if lines.best > 1 && grows_into(Kind::OpenFour) => Kind::OpenThree,
             2 => Kind::Three,
-            3 if ways.best > 1 && grows_into(Kind::OpenThree) => Kind::OpenTwo,
+            3 if lines.best > 1 && grows_into(Kind::OpenThree) => Kind::OpenTwo,
             3 => Kind::Two,
             4 => Kind::One,
             _ => Kind::Distant,
         };
-        (kind, ways)
+        (kind, lines)
     }
 
-    fn ways(&self, strip: Strip) -> Ways {
+    fn live_lines(&self, strip: Strip) -> LiveLines {
         let k = u32::from(self.rules.k());
         let after_block = u128::BITS - (strip.other & ((1 << self.at) - 1)).leading_zeros();
         let end = (self.at + (strip.other >> self.at).trailing_zeros()).min(strip.len);
-        let mut ways = Ways { missing: u32::MAX, ..Ways::default() };
+        let mut lines = LiveLines { missing: u32::MAX, ..LiveLines::default() };
         for start in
             after_block.max((self.at + 1).saturating_sub(k))..(end + 1).saturating_sub(k).min(self.at + 1)
         {
@@ -174,20 +174,20 @@ impl Judge {
             if !self.rules.wins(self.mark, Run { len, closed: closed_ends == 2 }) {
                 continue;
             }
-            ways.live += 1;
+            lines.live += 1;
             let gaps = line & !strip.own;
             let missing = gaps.count_ones();
-            if missing < ways.missing {
-                ways = Ways { live: ways.live, missing, best: 0, gaps: 0, stops: u128::MAX };
+            if missing < lines.missing {
+                lines = LiveLines { live: lines.live, missing, best: 0, gaps: 0, stops: u128::MAX };
             }
-            if missing == ways.missing {
+            if missing == lines.missing {
                 let closes = closed_ends == 1 && !self.rules.wins(self.mark, Run { len, closed: true });
-                ways.best += 1;
-                ways.gaps |= gaps;
-                ways.stops &= if closes { gaps | ends & !strip.other & !strip.own } else { gaps };
+                lines.best += 1;
+                lines.gaps |= gaps;
+                lines.stops &= if closes { gaps | ends & !strip.other & !strip.own } else { gaps };
             }
         }
-        ways
+        lines
     }
 
     fn is_foul(&self, strip: Strip) -> bool {

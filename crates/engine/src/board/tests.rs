@@ -59,7 +59,7 @@ fn the_incremental_state_equals_a_recount() {
             (board.key(), board.empty_cells(), board.situation()),
             (fresh.key(), fresh.empty_cells(), fresh.situation())
         );
-        assert!(board.points().all(|point| board.spot(point) == fresh.spot(point)));
+        assert!(board.points().all(|point| board.shapes(point) == fresh.shapes(point)));
         let moves = sorted(|moves| board.replies(moves));
         assert_eq!(moves, sorted(|moves| fresh.replies(moves)));
         assert_eq!(running.value(board), narrow.value(&fresh));
@@ -109,7 +109,7 @@ fn every_move_left_out_of_the_replies_loses() {
     let mut random = Pcg32::seed_from_u64(2);
     walk(150, |board, position| {
         let situation = board.situation();
-        if !matches!(situation, Situation::Block | Situation::Parry) {
+        if !matches!(situation, Situation::BlockFour | Situation::BlockThree) {
             return;
         }
         let replies = sorted(|moves| board.replies(moves));
@@ -129,10 +129,10 @@ fn every_move_left_out_of_the_replies_loses() {
             board.undo();
             let loses = |position: &mut Position| {
                 wins_now(position)
-                    || situation == Situation::Parry && wins_next(position, punishment.unwrap())
+                    || situation == Situation::BlockThree && wins_next(position, punishment.unwrap())
             };
             assert!(after(position, cell, loses), "{cell} in {position:?}");
-            checked[usize::from(situation == Situation::Parry)] += 1;
+            checked[usize::from(situation == Situation::BlockThree)] += 1;
         }
     });
     assert!(checked.iter().all(|&count| count > 1000), "{checked:?}");

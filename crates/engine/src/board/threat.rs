@@ -3,16 +3,17 @@
 use super::shape::{Kind, SHAPES, Shape};
 use xo::board::{Mark, Rules};
 
-/// Both players' shapes in one direction through a cell: their number in ten bits, then each one's rank in three.
+/// Both players' shapes in one direction through a cell. The low ten bits are the pair's index, and each
+/// player's rank takes three more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pair(pub(super) u16);
+pub struct ShapePair(pub(super) u16);
 
 /// How many pairs there are.
 pub const PAIRS: usize = SHAPES * SHAPES;
 
-impl Pair {
-    pub(super) fn new([x, o]: [Shape; 2]) -> Pair {
-        Pair(
+impl ShapePair {
+    pub(super) fn new([x, o]: [Shape; 2]) -> ShapePair {
+        ShapePair(
             (u16::from(x.0) * SHAPES as u16 + u16::from(o.0))
                 | rank(x) << RANK_SHIFT[0]
                 | rank(o) << RANK_SHIFT[1],
@@ -28,7 +29,7 @@ impl Pair {
     /// The pair's number, with this player's shape as the high digit.
     #[inline]
     pub fn seen_by(self, mark: Mark) -> usize {
-        if mark == Mark::X { self.index() } else { Pair::swapped(self.index()) }
+        if mark == Mark::X { self.index() } else { ShapePair::swapped(self.index()) }
     }
 
     /// The number of one player's shape.
@@ -104,26 +105,26 @@ fn rank(shape: Shape) -> u16 {
 
 /// A cell's pairs in all four directions, in one word. A taken cell's are all dead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot(u64);
+pub struct CellShapes(u64);
 
 const EACH_DIRECTION: u64 = 0x0001_0001_0001_0001;
 
-impl Spot {
+impl CellShapes {
     /// The pair in each direction.
     #[inline]
-    pub fn pairs(self) -> [Pair; 4] {
+    pub fn pairs(self) -> [ShapePair; 4] {
         [
-            Pair(self.0 as u16),
-            Pair((self.0 >> 16) as u16),
-            Pair((self.0 >> 32) as u16),
-            Pair((self.0 >> 48) as u16),
+            ShapePair(self.0 as u16),
+            ShapePair((self.0 >> 16) as u16),
+            ShapePair((self.0 >> 32) as u16),
+            ShapePair((self.0 >> 48) as u16),
         ]
     }
 
     /// The pair in each direction, starting with this one.
     #[inline]
-    pub(crate) fn pairs_from(self, direction: u8) -> [Pair; 4] {
-        Spot(self.0.rotate_right(16 * u32::from(direction))).pairs()
+    pub(crate) fn pairs_from(self, direction: u8) -> [ShapePair; 4] {
+        CellShapes(self.0.rotate_right(16 * u32::from(direction))).pairs()
     }
 
     /// Whether a move here would build on a mark of either player.
@@ -133,15 +134,15 @@ impl Spot {
     }
 
     #[inline]
-    pub(super) fn with(self, direction: usize, pair: Pair) -> Spot {
-        Spot(self.0 & !(0xffff << (16 * direction)) | u64::from(pair.0) << (16 * direction))
+    pub(super) fn with(self, direction: usize, pair: ShapePair) -> CellShapes {
+        CellShapes(self.0 & !(0xffff << (16 * direction)) | u64::from(pair.0) << (16 * direction))
     }
 
     #[inline]
     pub(super) fn ranks(self, mark: Mark) -> Ranks {
-        // The product moves the four ranks next to one another.
-        let spread = self.0 >> RANK_SHIFT[mark as usize] & (7 * EACH_DIRECTION);
-        Ranks((spread.wrapping_mul(1 << 52 | 1 << 39 | 1 << 26 | 1 << 13) >> 52) as u16)
+        // The multiplication packs the four ranks into the top twelve bits.
+        let spaced = self.0 >> RANK_SHIFT[mark as usize] & (7 * EACH_DIRECTION);
+        Ranks((spaced.wrapping_mul(1 << 52 | 1 << 39 | 1 << 26 | 1 << 13) >> 52) as u16)
     }
 }
 
@@ -191,7 +192,8 @@ impl Ranks {
         match () {
             _ if self.count(FIVE) > 0 => Threat::Five,
             _ if restricted && self.is_surely_foul() => Threat::Minor,
-            // Probably forbidden, so nothing may be concluded from it unplayed.
+            // Two threes are probably forbidden, so the move is ranked low enough that no win is inferred
+            // from it.
             _ if restricted && threes > 1 && fours + self.count(OPEN_FOUR) > 0 => Threat::FourPlus,
             _ if restricted && threes > 1 => Threat::Minor,
             _ if self.count(OPEN_FOUR) > 0 || fours > 1 => Threat::Unstoppable,
@@ -221,12 +223,12 @@ impl ThreatTable {
     }
 
     #[inline]
-    pub fn get(&self, spot: Spot, mark: Mark) -> Threat {
-        self.0[mark as usize][usize::from(spot.ranks(mark).0) % ALL_RANKS]
+    pub fn get(&self, shapes: CellShapes, mark: Mark) -> Threat {
+        self.0[mark as usize][usize::from(shapes.ranks(mark).0) % ALL_RANKS]
     }
 
     #[inline]
-    pub fn both(&self, spot: Spot) -> [Threat; 2] {
-        [self.get(spot, Mark::X), self.get(spot, Mark::O)]
+    pub fn both(&self, shapes: CellShapes) -> [Threat; 2] {
+        [self.get(shapes, Mark::X), self.get(shapes, Mark::O)]
     }
 }

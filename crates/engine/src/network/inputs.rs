@@ -1,6 +1,6 @@
-//! What the network is told besides the shapes.
+//! The network's input features other than the shapes.
 
-use crate::board::{Board, Pair, Point, SHAPES, SIGHTS, THREATS, Threat};
+use crate::board::{Board, Point, RAY_VALUES, SHAPES, ShapePair, THREATS, Threat};
 use xo::board::{Cell, Mark, Rule};
 
 const GAMES: usize = 7;
@@ -26,7 +26,7 @@ pub fn contexts(board: &Board) -> [usize; 3] {
 }
 
 const OFFSETS: usize = 9;
-/// How many ways a cell can lie to the last two moves.
+/// How many classes of position a cell can have relative to the last two moves.
 pub const NEARNESSES: usize = OFFSETS * OFFSETS;
 
 const FAR: u8 = OFFSETS as u8 - 1;
@@ -51,7 +51,7 @@ fn packed(cell: Cell) -> u16 {
     u16::from_le_bytes([cell.col, cell.row])
 }
 
-/// How each cell lies to the last two moves.
+/// Classifies each cell by its offsets from the last two moves.
 #[inline]
 pub fn nearness(board: &Board) -> impl Fn(Point) -> usize {
     let far_away = Cell::new(128, 128);
@@ -68,23 +68,24 @@ pub const FORCING: Threat = Threat::Three;
 /// How many links there are. Those below [`RAY_LINKS`] stand for a shape and what lies beyond it.
 pub const LINKS: usize = RAY_LINKS + THREATS * THREATS;
 /// See [`LINKS`].
-pub const RAY_LINKS: usize = SHAPES * SIGHTS;
+pub const RAY_LINKS: usize = SHAPES * RAY_VALUES;
 
-/// What a forcing move could lead on to: for each of its eight rays, the player's shape that way
-/// with their strongest threat along it; and both players' threats in the cell itself.
+/// The features that show how a forcing move could be followed up. Eight are for its rays, and each
+/// combines the player's shape in that direction with their strongest threat along the ray. The ninth
+/// combines both players' threats in the cell itself.
 #[inline(always)]
 pub fn links(board: &Board, point: Point, mark: Mark) -> [usize; 9] {
-    let (pairs, threat) = (board.spot(point).pairs(), |mark| board.threat(point, mark) as usize);
+    let (pairs, threat) = (board.shapes(point).pairs(), |mark| board.threat(point, mark) as usize);
     // Spelled out, because each direction's offsets must be constants.
-    let [a, b] = ray_links(pairs[0], mark, board.sights(point, mark, 0));
-    let [c, d] = ray_links(pairs[1], mark, board.sights(point, mark, 1));
-    let [e, f] = ray_links(pairs[2], mark, board.sights(point, mark, 2));
-    let [g, h] = ray_links(pairs[3], mark, board.sights(point, mark, 3));
+    let [a, b] = ray_links(pairs[0], mark, board.ray_threats(point, mark, 0));
+    let [c, d] = ray_links(pairs[1], mark, board.ray_threats(point, mark, 1));
+    let [e, f] = ray_links(pairs[2], mark, board.ray_threats(point, mark, 2));
+    let [g, h] = ray_links(pairs[3], mark, board.ray_threats(point, mark, 3));
     [a, b, c, d, e, f, g, h, RAY_LINKS + threat(mark) * THREATS + threat(mark.other())]
 }
 
 #[inline(always)]
-fn ray_links(pair: Pair, mark: Mark, [ahead, behind]: [usize; 2]) -> [usize; 2] {
-    let first = pair.shape_of(mark) * SIGHTS;
+fn ray_links(pair: ShapePair, mark: Mark, [ahead, behind]: [usize; 2]) -> [usize; 2] {
+    let first = pair.shape_of(mark) * RAY_VALUES;
     [first + ahead, first + behind]
 }

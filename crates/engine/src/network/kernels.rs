@@ -2,7 +2,7 @@
 
 use super::weights::*;
 use super::{PRIOR_PER_LOGIT, Prior, inputs};
-use crate::board::{Board, Change, PAIRS, Pair, Point, Spot, filled};
+use crate::board::{Board, CellShapes, Change, PAIRS, Point, ShapePair, boxed_array};
 use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
 use xo::board::Mark;
 
@@ -30,7 +30,7 @@ impl Fixed {
     }
 }
 
-/// The sums over the cells as each player sees them, in halves.
+/// The accumulator: the first layer summed over the cells, for each player's view, as two half-rows.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct Sums([[[i32; WIDTH / 2]; 2]; 2]);
@@ -49,20 +49,21 @@ pub struct Tables {
 }
 
 #[inline(always)]
-fn shapes<S: Simd>(simd: S, rows: &[Fixed; PAIRS], spot: Spot) -> i16x32<S> {
-    let [a, b, c, d] = spot.pairs();
+fn sum_rows<S: Simd>(simd: S, rows: &[Fixed; PAIRS], shapes: CellShapes) -> i16x32<S> {
+    let [a, b, c, d] = shapes.pairs();
     (rows[a.index()].load(simd) + rows[b.index()].load(simd))
         + (rows[c.index()].load(simd) + rows[d.index()].load(simd))
 }
 
 impl Tables {
     pub fn new(Weights(rows): &Weights) -> Tables {
-        let mut fixed: Box<[Fixed; ROWS]> = filled(Fixed::default());
+        let mut fixed: Box<[Fixed; ROWS]> = boxed_array(Fixed::default());
         fixed.iter_mut().zip(rows).for_each(|(fixed, &row)| *fixed = Fixed::new(row, ONE));
         let pair_rows = |first: usize| {
-            let mut seen: PairRows = [filled(Fixed::default()), filled(Fixed::default())];
+            let mut seen: PairRows = [boxed_array(Fixed::default()), boxed_array(Fixed::default())];
             for pair in 0..PAIRS {
-                (seen[0][pair], seen[1][pair]) = (fixed[first + pair], fixed[first + Pair::swapped(pair)]);
+                (seen[0][pair], seen[1][pair]) =
+                    (fixed[first + pair], fixed[first + ShapePair::swapped(pair)]);
             }
             seen
         };
@@ -94,7 +95,7 @@ impl Tables {
         let mut sums = Sums::default();
         board.each_active(|point| {
             for (rows, sums) in self.value_pairs.iter().zip(&mut sums.0) {
-                let [a, b, c, d] = board.spot(point).pairs().map(|pair| &rows[pair.index()].0);
+                let [a, b, c, d] = board.shapes(point).pairs().map(|pair| &rows[pair.index()].0);
                 for (lane, sum) in sums.as_flattened_mut().iter_mut().enumerate() {
                     *sum += i32::from((a[lane] + b[lane] + c[lane] + d[lane]).max(0));
                 }
@@ -136,7 +137,8 @@ impl Tables {
             [board.to_move(), board.to_move().other()].into_iter().zip(self.value_sums.chunks(WIDTH / 2))
         {
             let [low, high] = &sums.0[mark as usize];
-            // What lies around a cell changes too often to follow, so forcing moves are summed afresh.
+            // The rays around a cell change too often to update incrementally, so forcing moves are summed
+            // from scratch.
             let mut forcing = i16x32::splat(simd, 0);
             board.each_threat(
                 mark,
@@ -187,7 +189,7 @@ impl Tables {
         for prior in priors {
             let point = prior.point;
             let near = self.fixed[POLICY_NEARNESSES + nearness(point)].load(simd);
-            let mut hidden = shapes(simd, rows, board.spot(point)) + bias + near;
+            let mut hidden = sum_rows(simd, rows, board.shapes(point)) + bias + near;
             for (first, mark) in [(POLICY_LINKS, mover), (POLICY_LINKS + inputs::LINKS, mover.other())] {
                 if board.threat(point, mark) >= inputs::FORCING {
                     hidden += self.links(simd, first, board, point, mark);

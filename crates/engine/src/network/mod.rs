@@ -1,9 +1,9 @@
 //! The evaluation: two small networks over the shapes through each empty cell.
 //!
-//! The value network adds a row for each of a cell's four directions, cuts off
-//! what is negative, sums that over the cells and passes the sums through one
-//! more layer. The policy network scores one cell from rows of its own. Both also
-//! see what lies along the rays from each forcing move, which is how attacks connect.
+//! The value network is updated incrementally, like an NNUE. It adds a row of weights for each of a cell's
+//! four directions, applies ReLU, sums the result over the cells and passes it through one more layer. The
+//! policy network scores one cell with weights of its own. Both also see the threats along the rays from
+//! each forcing move, which shows how one attack leads to the next.
 
 pub mod inputs;
 mod kernels;
@@ -31,8 +31,8 @@ pub struct Prior {
 pub struct Evaluator {
     tables: Tables,
     vectors: Level,
-    /// For each ply, the key of the position last summed there. Sums are brought up
-    /// to date only when asked for, so runs of fours never pay for them.
+    /// The accumulator for each ply, with the key of its position. It is updated only when a value is asked
+    /// for, so searching fours costs nothing here.
     sums: Vec<(u64, Sums)>,
 }
 

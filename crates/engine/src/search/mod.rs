@@ -1,35 +1,35 @@
-//! Alpha-beta search, deepened step by step and narrowed by the network's priors.
+//! Alpha-beta search with iterative deepening. The network's priors order, reduce and prune its moves.
 
-mod fours;
 mod node;
 mod prover;
 mod table;
 mod tree;
 mod tuning;
+mod vcf;
 
-use crate::board::{Board, Point, Situation, scatter};
-use crate::clock::{Budget, Clock, Spent};
+use crate::board::{Board, Point, Situation, splitmix64};
+use crate::clock::{Budget, Clock, OutOfBudget};
 use crate::network::{Evaluator, Prior};
 use crate::score::{DECIDED, INFINITE, PROVEN, Score, proven_plies, win_in};
-use prover::Attempt;
-use table::Table;
+use prover::ProofTree;
+use table::TranspositionTable;
 use tuning::*;
 use xo::board::{Cell, Position, Rules};
 
 /// Depth is counted in sixteenths of a ply.
 const PLY: i32 = 16;
 const MAX_PLY: usize = 160;
-/// With more empty cells than this, idle defences are too many to try one by one.
-const MOST_IDLE_MOVES: usize = 1024;
+/// With more empty cells than this, proving a win against every idle move would take too long.
+const MAX_IDLE_MOVES: usize = 1024;
 const MAX_DEPTH: u8 = 100;
 /// The nodes spent after a proof on looking for a quicker win or a longer defence.
 const NODES_AFTER_PROOF: u64 = 150_000;
-/// A win this short is never shortened.
+/// The search stops at a proven win this short, without looking for a quicker one.
 const SHORTEST_PLIES: u16 = 5;
 
 /// A move, its score, and the moves expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct RootMove {
     /// The move.
     pub cell: Cell,
     /// How it stands for the player who makes it.
@@ -40,25 +40,25 @@ pub struct Choice {
 
 /// What a search has found so far.
 #[derive(Clone, Debug)]
-pub struct Findings {
+pub struct SearchResult {
     /// The last depth finished, in plies.
     pub depth: u8,
     /// The best moves, best first. Empty only when there is no legal move.
-    pub choices: Vec<Choice>,
+    pub root_moves: Vec<RootMove>,
     /// The time and nodes spent.
     pub spent: Budget,
     /// Whether the search ended because more time would change nothing.
     pub complete: bool,
 }
 
-impl Findings {
-    /// Orders findings by how much they know: a proof outranks any depth.
-    pub(crate) fn worth(&self) -> (usize, u8) {
-        (self.choices.iter().filter(|choice| choice.score.abs() > PROVEN).count(), self.depth)
+impl SearchResult {
+    /// Orders results by how much they know: first by their proven moves, then by depth.
+    pub(crate) fn progress(&self) -> (usize, u8) {
+        (self.root_moves.iter().filter(|line| line.score.abs() > PROVEN).count(), self.depth)
     }
 }
 
-/// Misjudgement added to every estimate, to vary play or to weaken it.
+/// A random error added to every estimate, to vary play or to weaken it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Noise {
     /// The largest error.
@@ -73,22 +73,23 @@ pub struct Searcher {
     pub(crate) clock: Clock,
     pub(crate) evaluator: Evaluator,
     pub(crate) noise: Noise,
-    table: Table,
-    /// For each ply, the move that last refuted a position there.
+    table: TranspositionTable,
+    /// Killer moves: for each ply, the move that last caused a cut-off there.
     killers: Vec<Option<Point>>,
-    /// For each cell and player, their move that last refuted one in that cell.
+    /// Counter moves: for each cell and player, the reply that last caused a cut-off after a move there.
     counter_moves: Vec<[Option<Point>; 2]>,
-    /// For each ply of the line being searched, the network's estimate; level at the root and when blocking.
+    /// The network's estimate at each ply of the current line. It is 0 at the root and when blocking a
+    /// four.
     estimates: Vec<Score>,
-    /// For each cell and player, how well the move has fared in this search.
+    /// The history heuristic: for each cell and player, how often the move has been best in this search.
     history: Vec<[i32; 2]>,
     priors: Vec<Vec<Prior>>,
-    spare_lists: Vec<Vec<Point>>,
-    /// The moves at the root that are already among the choices.
+    list_pool: Vec<Vec<Point>>,
+    /// The root moves that already head a line, and so are left out of the next (multi-PV).
     excluded: Vec<Point>,
     /// The best move at the root in the depth being searched.
-    leader: Option<(Point, Score)>,
-    patience: i32,
+    root_best: Option<(Point, Score)>,
+    vcf_fours_left: i32,
 }
 
 impl Searcher {
@@ -99,68 +100,69 @@ impl Searcher {
             clock: Clock::new(),
             evaluator,
             noise: Noise::default(),
-            table: Table::new(table_bytes),
+            table: TranspositionTable::new(table_bytes),
             killers: vec![None; MAX_PLY + 1],
             counter_moves: Vec::new(),
             estimates: vec![0; MAX_PLY + 1],
             history: Vec::new(),
             priors: vec![Vec::new(); MAX_PLY + 1],
-            spare_lists: Vec::new(),
+            list_pool: Vec::new(),
             excluded: Vec::new(),
-            leader: None,
-            patience: 0,
+            root_best: None,
+            vcf_fours_left: 0,
         }
     }
 
     /// Sets up a position that nobody has won, reached by these moves.
     pub fn load(&mut self, position: &Position, moves: &[Cell]) {
         self.board.load(position, moves);
-        self.clock.stride = if self.board.is_quick() && position.rules().size() <= 32 { 256 } else { 8 };
+        self.clock.check_interval =
+            if self.board.has_shape_cache() && position.rules().size() <= 32 { 256 } else { 8 };
         self.killers.fill(None);
         self.counter_moves.clear();
         self.counter_moves.resize(self.board.points().len(), [None; 2]);
         self.history.clear();
         self.history.resize(self.board.points().len(), [0; 2]);
-        self.table.grow_older();
+        self.table.next_generation();
     }
 
-    /// Forgets all that earlier searches found.
-    pub fn forget(&mut self) {
+    /// Clears the transposition table.
+    pub fn clear_table(&mut self) {
         self.table.clear();
     }
 
-    /// The move to play without thought: one that wins at once, or the only one that does not lose so.
+    /// The move that needs no search, if there is one: it wins, or it is the only answer to a threat.
     pub fn forced_move(&mut self) -> Option<Cell> {
         let is_forced = self.board.situation() != Situation::Free || self.board.empty_cells() == 1;
-        match self.rated_choices()[..] {
+        match self.root_priors()[..] {
             [only] if is_forced => Some(self.board.cell(only.point)),
             _ => None,
         }
     }
 
-    /// Finds the best `wanted` moves, calling `on_depth` after each depth for whether to go on.
+    /// Finds the best `wanted` moves. `on_depth` is called after each depth, and returns whether to go on.
     pub fn think(
         &mut self,
         budget: Budget,
         wanted: usize,
-        on_depth: &mut dyn FnMut(&Findings) -> bool,
-    ) -> Findings {
+        on_depth: &mut dyn FnMut(&SearchResult) -> bool,
+    ) -> SearchResult {
         let started = self.clock.now();
-        let mut lines = self.first_impressions(wanted);
+        let mut lines = self.initial_lines(wanted);
         let mut depth = 0;
         let mut last_depth = MAX_DEPTH.min((2 * self.board.empty_cells()).min(250) as u8);
         let wins = matches!(self.board.situation(), Situation::Wins(_));
-        let (mut attempt, mut proven_at) = (None, None);
+        let (mut proof_tree, mut proven_at) = (None, None);
         while depth < last_depth && !lines.is_empty() {
             let before = self.clock.now();
-            self.clock.allow(self.clock.left(budget, started));
+            self.clock.set_budget(self.clock.left(budget, started));
             if !wins && self.deepen(&mut lines, i32::from(depth + 1) * PLY).is_err() {
                 break;
             }
             depth += 1;
             self.try_to_prove(
                 &mut lines,
-                &mut attempt,
+                &mut proof_tree,
                 self.clock.since(before).nodes,
                 self.clock.left(budget, started),
             );
@@ -174,52 +176,52 @@ impl Searcher {
                     last_depth = depth;
                 }
             }
-            if !on_depth(&self.findings(&lines, depth, started)) {
+            if !on_depth(&self.result(&lines, depth, started)) {
                 break;
             }
         }
-        Findings { complete: depth == last_depth, ..self.findings(&lines, depth, started) }
+        SearchResult { complete: depth == last_depth, ..self.result(&lines, depth, started) }
     }
 
     /// Gives the prover a turn, in proportion to the nodes just searched and to one side's lead.
     fn try_to_prove(
         &mut self,
         lines: &mut [(Point, Score)],
-        attempt: &mut Option<Attempt>,
+        proof_tree: &mut Option<ProofTree>,
         searched: u64,
         left: Budget,
     ) {
         let (score, mover) = (lines[0].1, self.board.to_move());
-        if (PROVE_ABOVE..PROVEN).contains(&score.abs()) {
-            let share = ((score.abs() - PROVE_ABOVE) * PROVE_SHARE / 100).min(MOST_PROVE_SHARE);
+        if (PROVER_MIN_SCORE..PROVEN).contains(&score.abs()) {
+            let share = ((score.abs() - PROVER_MIN_SCORE) * PROVER_SHARE / 100).min(MAX_PROVER_SHARE);
             let budget = Budget { nodes: left.nodes.min(searched * share as u64 / 100), ..left };
             let attacker = if score > 0 { mover } else { mover.other() };
-            attempt.take_if(|attempt| attempt.attacker != attacker);
-            self.clock.allow(budget);
-            self.pursue(attempt.get_or_insert_with(|| Attempt::new(attacker)));
+            proof_tree.take_if(|proof_tree| proof_tree.attacker != attacker);
+            self.clock.set_budget(budget);
+            self.run_prover(proof_tree.get_or_insert_with(|| ProofTree::new(attacker)));
             self.adopt_proven_win(lines);
         }
     }
 
     /// Puts first the winning move that the table has for the root, if it has one.
     fn adopt_proven_win(&self, lines: &mut [(Point, Score)]) {
-        if let Some(known) =
-            self.table.get(self.board.key(), 0).filter(|known| known.is_proof() && known.score > PROVEN)
-            && let Some(best) = known.best.filter(|_| known.score > lines[0].1)
+        if let Some(entry) =
+            self.table.get(self.board.key(), 0).filter(|entry| entry.is_proof() && entry.score > PROVEN)
+            && let Some(best) = entry.best.filter(|_| entry.score > lines[0].1)
         {
-            promote(lines, (best, known.score));
+            promote(lines, (best, entry.score));
         }
     }
 
     /// The moves that look best before any search, so that there is always an answer.
-    fn first_impressions(&mut self, wanted: usize) -> Vec<(Point, Score)> {
+    fn initial_lines(&mut self, wanted: usize) -> Vec<(Point, Score)> {
         let score = match self.board.situation() {
             Situation::Wins(plies) => win_in(plies.into()),
             _ => self.estimate(),
         };
-        let mut priors = self.rated_choices();
-        let known = self.table.get(self.board.key(), 0);
-        let best = known.and_then(|known| known.best);
+        let mut priors = self.root_priors();
+        let entry = self.table.get(self.board.key(), 0);
+        let best = entry.and_then(|entry| entry.best);
         priors.sort_by_key(|prior| (Some(prior.point) != best, -i32::from(prior.logit)));
         let mut lines: Vec<_> = priors.iter().take(wanted).map(|prior| (prior.point, score)).collect();
         self.adopt_proven_win(&mut lines);
@@ -227,22 +229,23 @@ impl Searcher {
     }
 
     /// The moves worth a look in the position loaded, and how promising each is.
-    pub(crate) fn rated_choices(&mut self) -> Vec<Prior> {
+    pub(crate) fn root_priors(&mut self) -> Vec<Prior> {
         let (mut moves, mut priors) = (Vec::new(), Vec::new());
-        self.board.choices(&mut moves);
+        self.board.root_candidates(&mut moves);
         self.evaluator.rate(&self.board, &moves, &mut priors);
         priors
     }
 
-    /// Searches each line once more, each among the moves that the lines before it left.
-    fn deepen(&mut self, lines: &mut [(Point, Score)], depth: i32) -> Result<(), Spent> {
+    /// Searches each line to a new depth, leaving out the first moves of the lines above it.
+    fn deepen(&mut self, lines: &mut [(Point, Score)], depth: i32) -> Result<(), OutOfBudget> {
         self.excluded.clear();
         let mut outcome = Ok(());
         for rank in 0..lines.len() {
-            self.leader = None;
-            outcome = self.aspire(lines[rank], depth);
-            if let Some((point, score)) = self.leader {
-                // Until every move has been tried, a loss is the leader's alone and no reason to choose it.
+            self.root_best = None;
+            outcome = self.aspiration_search(lines[rank], depth);
+            if let Some((point, score)) = self.root_best {
+                // If the depth is unfinished and the best move so far loses, an untried move may be better,
+                // so the old order stays.
                 if outcome.is_ok() || score > -DECIDED {
                     promote(&mut lines[rank..], (point, score));
                 }
@@ -257,14 +260,19 @@ impl Searcher {
     }
 
     /// Searches in a window around the last score, widening it until the score falls inside.
-    fn aspire(&mut self, (first, expected): (Point, Score), depth: i32) -> Result<(), Spent> {
+    fn aspiration_search(
+        &mut self,
+        (first, expected): (Point, Score),
+        depth: i32,
+    ) -> Result<(), OutOfBudget> {
         if expected > PROVEN {
             return self.search_root(expected, INFINITE, depth, first).map(drop);
         }
-        let mut width = if depth < 4 * PLY || expected.abs() > DECIDED { 2 * INFINITE } else { ASPIRATION };
+        let mut width =
+            if depth < 4 * PLY || expected.abs() > DECIDED { 2 * INFINITE } else { ASPIRATION_WINDOW };
         let (mut alpha, mut beta) = ((expected - width).max(-INFINITE), (expected + width).min(INFINITE));
         loop {
-            let first = self.leader.map_or(first, |(point, _)| point);
+            let first = self.root_best.map_or(first, |(point, _)| point);
             let score = self.search_root(alpha, beta, depth, first)?;
             width = if score.abs() > DECIDED { 2 * INFINITE } else { 2 * width };
             if score <= alpha {
@@ -272,21 +280,21 @@ impl Searcher {
             } else if score >= beta && score < PROVEN {
                 beta = (score + width).min(INFINITE);
             } else {
-                self.leader = self.leader.map(|(point, _)| (point, score));
+                self.root_best = self.root_best.map(|(point, _)| (point, score));
                 return Ok(());
             }
         }
     }
 
-    fn findings(&mut self, lines: &[(Point, Score)], depth: u8, started: Budget) -> Findings {
-        let choose = |&(point, score): &(Point, Score)| Choice {
+    fn result(&mut self, lines: &[(Point, Score)], depth: u8, started: Budget) -> SearchResult {
+        let choose = |&(point, score): &(Point, Score)| RootMove {
             cell: self.board.cell(point),
             score,
             continuation: self.continuation(point),
         };
-        Findings {
+        SearchResult {
             depth,
-            choices: lines.iter().map(choose).collect(),
+            root_moves: lines.iter().map(choose).collect(),
             spent: self.clock.since(started),
             complete: false,
         }
@@ -298,11 +306,11 @@ impl Searcher {
         while self.board.situation() != Situation::Wins(1) && self.board.ply() < 24 {
             self.board.play(point);
             let next = match self.board.situation() {
-                Situation::Wins(_) | Situation::Block => {
-                    self.board.choices(&mut replies);
+                Situation::Wins(_) | Situation::BlockFour => {
+                    self.board.root_candidates(&mut replies);
                     replies.first().copied()
                 }
-                _ => self.table.get(self.board.key(), 0).and_then(|known| known.best),
+                _ => self.table.get(self.board.key(), 0).and_then(|entry| entry.best),
             };
             let Some(next) = next else { break };
             cells.push(self.board.cell(next));
@@ -316,7 +324,7 @@ impl Searcher {
         let Noise { size, seed } = self.noise;
         let error = match size {
             0 => 0,
-            _ => (scatter(self.board.key() ^ seed) % (2 * size as u64 + 1)) as Score - size,
+            _ => (splitmix64(self.board.key() ^ seed) % (2 * size as u64 + 1)) as Score - size,
         };
         self.evaluator.value(&self.board) + error
     }
@@ -326,8 +334,8 @@ impl Searcher {
     fn after<T>(
         &mut self,
         point: Point,
-        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
-    ) -> Result<T, Spent> {
+        work: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
+    ) -> Result<T, OutOfBudget> {
         self.clock.tick()?;
         self.board.play(point);
         let outcome = work(self);
@@ -335,18 +343,18 @@ impl Searcher {
         outcome
     }
 
-    /// Lends `work` an empty list that need not be allocated.
+    /// Gives `work` an empty list from the pool, to avoid an allocation.
     #[inline]
     fn with_moves<T>(&mut self, work: impl FnOnce(&mut Self, &mut Vec<Point>) -> T) -> T {
-        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        let mut moves = self.list_pool.pop().unwrap_or_default();
         let outcome = work(self, &mut moves);
         moves.clear();
-        self.spare_lists.push(moves);
+        self.list_pool.push(moves);
         outcome
     }
 }
 
-/// Puts a move first, in place of itself or else of the last.
+/// Moves a line to the front. If its move is new, the last line is dropped to make room.
 fn promote(lines: &mut [(Point, Score)], line: (Point, Score)) {
     let from = lines.iter().position(|other| other.0 == line.0).unwrap_or(lines.len() - 1);
     lines[..=from].rotate_right(1);

@@ -1,7 +1,7 @@
-//! A position whose moves are being tried, and how much of the search each move deserves.
+//! One node of the alpha-beta search, with its rules for pruning and reducing moves.
 
 use super::PLY;
-use super::table::{Bound, Known};
+use super::table::{Bound, Entry};
 use super::tuning::*;
 use crate::board::{Point, Situation};
 use crate::network::PRIOR_PER_LOGIT;
@@ -14,9 +14,9 @@ pub struct Node {
     pub situation: Situation,
     pub estimate: Score,
     /// The move that was best when the position was last searched.
-    pub first: Option<Point>,
-    /// The depth that every move uses up because the priors favour none clearly.
-    pub doubt: i32,
+    pub table_move: Option<Point>,
+    /// The extra depth that every move here uses up; more when the priors favour no move clearly.
+    pub branching_depth: i32,
     pub tried: i32,
     pub best: Score,
     /// The last move that raised `alpha`.
@@ -24,99 +24,108 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(alpha: Score, beta: Score, depth: i32, situation: Situation, first: Option<Point>) -> Node {
+    pub fn new(
+        alpha: Score,
+        beta: Score,
+        depth: i32,
+        situation: Situation,
+        table_move: Option<Point>,
+    ) -> Node {
         Node {
             alpha,
             beta,
             depth,
             situation,
-            first,
+            table_move,
             estimate: 0,
-            doubt: 0,
+            branching_depth: 0,
             tried: 0,
             best: -INFINITE,
             best_move: None,
         }
     }
 
-    fn is_main_line(&self) -> bool {
+    fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    pub fn is_refuted(&self) -> bool {
+    pub fn fails_high(&self) -> bool {
         self.best >= self.beta
     }
 
-    /// No move is passed over while all those tried have lost; every proof depends on this.
+    /// Nothing is pruned while every move tried has lost. This is what makes a won score a proof.
     pub fn may_prune(&self) -> bool {
         self.best > -DECIDED
     }
 
-    pub fn is_answered_by(&self, known: &Known) -> bool {
-        // A proof will do unless a quicker win is what is wanted.
+    pub fn is_cut_off_by(&self, entry: &Entry) -> bool {
+        // A proof cuts off at any depth, unless the window asks for a quicker win or a slower loss.
         let is_quick_enough =
-            if known.score > 0 { known.score > self.alpha } else { known.score < self.beta };
-        known.is_proof() && is_quick_enough
-            || known.depth >= self.depth && !self.is_main_line() && known.points_beyond(self.beta)
+            if entry.score > 0 { entry.score > self.alpha } else { entry.score < self.beta };
+        entry.is_proof() && is_quick_enough
+            || entry.depth >= self.depth && !self.is_pv() && entry.is_usable_at(self.beta)
     }
 
-    /// Whether the estimate is so far above `beta` that no search is needed.
-    pub fn is_safe(&self, is_rising: bool) -> bool {
-        let parrying = if self.situation == Situation::Parry { SAFE_PARRYING } else { 0 };
-        let margin = SAFE + parrying - if is_rising { SAFE_RISING } else { 0 };
+    /// Reverse futility pruning: whether the estimate is so far above `beta` that no search is needed.
+    pub fn reverse_futility_applies(&self, is_improving: bool) -> bool {
+        let threatened = if self.situation == Situation::BlockThree { REVERSE_FUTILITY_THREE } else { 0 };
+        let margin =
+            REVERSE_FUTILITY_MARGIN + threatened - if is_improving { REVERSE_FUTILITY_IMPROVING } else { 0 };
         match self.depth {
             ..=0 => self.estimate >= self.beta,
-            _ if self.is_main_line() || self.beta < -DECIDED => false,
-            depth => self.estimate - margin - depth * SAFE_A_PLY / PLY >= self.beta,
+            _ if self.is_pv() || self.beta < -DECIDED => false,
+            depth => self.estimate - margin - depth * REVERSE_FUTILITY_PER_PLY / PLY >= self.beta,
         }
     }
 
-    /// Whether the estimate is so far below `alpha` that only a run of fours could help.
-    pub fn is_hopeless(&self) -> bool {
-        let reach = self.estimate + HOPELESS + self.depth * HOPELESS_A_PLY / PLY;
-        !self.is_main_line() && (reach..DECIDED).contains(&self.alpha)
+    /// Razoring: whether the estimate is so far below `alpha` that only a win by fours could help.
+    pub fn razoring_applies(&self) -> bool {
+        let reach = self.estimate + RAZORING_MARGIN + self.depth * RAZORING_PER_PLY / PLY;
+        !self.is_pv() && (reach..DECIDED).contains(&self.alpha)
     }
 
     /// The depth left after a move that is not reduced.
     pub fn depth_after(&self, is_four: bool) -> i32 {
         let cost = match self.situation {
-            Situation::Block => 0,
-            Situation::Parry => PARRY_COST,
-            _ if is_four => FOUR_COST,
-            _ => QUIET_COST,
+            Situation::BlockFour => 0,
+            Situation::BlockThree => BLOCK_THREE_DEPTH,
+            _ if is_four => FOUR_DEPTH,
+            _ => QUIET_DEPTH,
         };
-        self.depth - cost - self.doubt
+        self.depth - cost - self.branching_depth
     }
 
-    /// The further depth taken from a move whose prior lies `gap` below the best.
-    pub fn reduction(&self, gap: i32) -> i32 {
+    /// The depth taken from a move whose prior is `gap` below the best.
+    pub fn late_move_reduction(&self, gap: i32) -> i32 {
         let late = (self.tried + 1).ilog2() * (self.depth.max(0) / PLY + 1).ilog2();
-        let behind = (self.alpha - self.estimate).clamp(-MOST_BEHIND, MOST_BEHIND);
-        let reduction = gap * GAP_REDUCTION / PRIOR_PER_LOGIT
-            + late as i32 * LATE_REDUCTION / 4
-            + behind * BEHIND_REDUCTION / MOST_BEHIND
-            + if self.first.is_some() { RIVAL_REDUCTION } else { 0 }
-            - if self.is_main_line() { MAIN_LINE_RELIEF } else { 0 };
+        let behind = (self.alpha - self.estimate).clamp(-LMR_EVAL_RANGE, LMR_EVAL_RANGE);
+        let reduction = gap * LMR_PER_LOGIT / PRIOR_PER_LOGIT
+            + late as i32 * LMR_MOVE_COUNT / 4
+            + behind * LMR_EVAL / LMR_EVAL_RANGE
+            + if self.table_move.is_some() { LMR_TABLE_MOVE } else { 0 }
+            - if self.is_pv() { LMR_PV_DISCOUNT } else { 0 };
         reduction.max(0)
     }
 
     /// How far below the best prior a move may lie and still be tried.
-    pub fn widest_gap(&self) -> i32 {
-        let is_bleak = self.estimate + BLEAK + self.depth * BLEAK_A_PLY / PLY < self.alpha;
-        (WIDEST_GAP + self.depth * WIDEST_GAP_A_PLY / PLY - if is_bleak { BLEAK_NARROWING } else { 0 }).max(0)
+    pub fn max_prior_gap(&self) -> i32 {
+        let is_futile = self.estimate + FUTILITY_MARGIN + self.depth * FUTILITY_PER_PLY / PLY < self.alpha;
+        (POLICY_PRUNING_MARGIN + self.depth * POLICY_PRUNING_PER_PLY / PLY
+            - if is_futile { FUTILITY_NARROWING } else { 0 })
+        .max(0)
     }
 
-    pub fn most_moves(&self) -> i32 {
-        MOST_MOVES + self.depth * MOST_MOVES_A_PLY / (16 * PLY)
+    pub fn max_moves(&self) -> i32 {
+        MOVE_COUNT_LIMIT + self.depth * MOVE_COUNT_PER_PLY / (16 * PLY)
     }
 
-    /// What has been found, for the table.
-    pub fn known(&self, depth: i32) -> Known {
+    /// The node's result, as an entry for the table.
+    pub fn to_entry(&self, depth: i32) -> Entry {
         let bound = match self.best_move {
-            _ if self.is_refuted() => Bound::AtLeast,
+            _ if self.fails_high() => Bound::Lower,
             Some(_) => Bound::Exact,
-            None => Bound::AtMost,
+            None => Bound::Upper,
         };
-        Known { best: self.best_move, score: self.best, bound, depth: depth.max(0) }
+        Entry { best: self.best_move, score: self.best, bound, depth: depth.max(0) }
     }
 }

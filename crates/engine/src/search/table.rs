@@ -1,4 +1,4 @@
-//! What the search has learnt of positions. Whole keys are kept, because proofs pass through here.
+//! The transposition table. Entries keep the whole 64-bit key, because proofs rely on them.
 
 use crate::board::Point;
 use crate::score::{DECIDED, PROVEN, Score};
@@ -12,39 +12,39 @@ const WAYS: usize = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {
     #[default]
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
 /// What is known of one position.
 #[derive(Clone, Copy, Debug)]
-pub struct Known {
+pub struct Entry {
     pub best: Option<Point>,
     pub score: Score,
     pub bound: Bound,
     pub depth: i32,
 }
 
-impl Known {
+impl Entry {
     /// Whether the score is a proof, which no depth can overturn.
     pub fn is_proof(&self) -> bool {
-        self.score.abs() > PROVEN && self.points_beyond(0)
+        self.score.abs() > PROVEN && self.is_usable_at(0)
     }
 
-    /// Whether the true score lies at least as far from `mark` as the stored one.
-    pub fn points_beyond(&self, mark: Score) -> bool {
-        self.bound != if self.score >= mark { Bound::AtMost } else { Bound::AtLeast }
+    /// Whether the bound shows that the true score is on the same side of `threshold` as the stored one.
+    pub fn is_usable_at(&self, threshold: Score) -> bool {
+        self.bound != if self.score >= threshold { Bound::Upper } else { Bound::Lower }
     }
 }
 
 /// Four entries, in one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Bucket([Entry; WAYS]);
+struct Bucket([PackedEntry; WAYS]);
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct PackedEntry {
     key: u64,
     best: Point,
     score: i16,
@@ -53,19 +53,22 @@ struct Entry {
     age: u8,
 }
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-/// Moves a won or lost score's count of plies to another starting point.
-fn shifted(score: Score, plies: Score) -> Score {
+/// Converts a win's or loss's distance between plies from the root and plies from the stored position.
+fn adjust_plies(score: Score, plies: Score) -> Score {
     if score.abs() > DECIDED { score + plies * score.signum() } else { score }
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Table {
-        Table { buckets: vec![Bucket::default(); 1 << (bytes / size_of::<Bucket>()).max(1).ilog2()], age: 0 }
+impl TranspositionTable {
+    pub fn new(bytes: usize) -> TranspositionTable {
+        TranspositionTable {
+            buckets: vec![Bucket::default(); 1 << (bytes / size_of::<Bucket>()).max(1).ilog2()],
+            age: 0,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -76,8 +79,8 @@ impl Table {
         self.buckets.fill(Bucket::default());
     }
 
-    /// Makes all that is stored so far the first to be replaced.
-    pub fn grow_older(&mut self) {
+    /// Ages the stored entries, so that they are replaced before new ones.
+    pub fn next_generation(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
 
@@ -88,39 +91,40 @@ impl Table {
 
     /// Starts to fetch a position's entries from memory.
     #[inline]
-    pub fn touch(&self, key: u64) {
+    pub fn prefetch(&self, key: u64) {
         std::hint::black_box(self.buckets[self.index(key)].0[0].age);
     }
 
     #[inline]
-    pub fn get(&self, key: u64, ply: usize) -> Option<Known> {
-        let entry = self.buckets[self.index(key)].0.iter().find(|entry| entry.key == key)?;
-        Some(Known {
-            best: (entry.best != NO_MOVE).then_some(entry.best),
-            score: shifted(entry.score.into(), -(ply as Score)),
-            bound: entry.bound,
-            depth: entry.depth.into(),
+    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+        let packed = self.buckets[self.index(key)].0.iter().find(|packed| packed.key == key)?;
+        Some(Entry {
+            best: (packed.best != NO_MOVE).then_some(packed.best),
+            score: adjust_plies(packed.score.into(), -(ply as Score)),
+            bound: packed.bound,
+            depth: packed.depth.into(),
         })
     }
 
     #[inline]
-    pub fn put(&mut self, key: u64, ply: usize, mut known: Known) {
+    pub fn put(&mut self, key: u64, ply: usize, mut entry: Entry) {
         if let Some(old) = self.get(key, ply) {
-            let improves = known.is_proof() && known.score.abs() >= old.score.abs();
-            if old.is_proof() && !improves || old.depth > known.depth + 3 * super::PLY && !known.is_proof() {
+            let improves = entry.is_proof() && entry.score.abs() >= old.score.abs();
+            if old.is_proof() && !improves || old.depth > entry.depth + 3 * super::PLY && !entry.is_proof() {
                 return;
             }
-            known.best = known.best.or(old.best);
+            entry.best = entry.best.or(old.best);
         }
         let (age, index) = (self.age, self.index(key));
-        let worth = |entry: &Entry| match entry.key {
+        let priority = |packed: &PackedEntry| match packed.key {
             same if same == key => i32::MIN,
             EMPTY => i32::MIN + 1,
-            _ => i32::from(entry.depth) - 4 * super::PLY * i32::from(age.wrapping_sub(entry.age)),
+            _ => i32::from(packed.depth) - 4 * super::PLY * i32::from(age.wrapping_sub(packed.age)),
         };
-        if let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(|entry| worth(entry)) {
-            let (best, score) = (known.best.unwrap_or(NO_MOVE), shifted(known.score, ply as Score) as i16);
-            *entry = Entry { key, best, score, depth: known.depth as i16, bound: known.bound, age };
+        if let Some(packed) = self.buckets[index].0.iter_mut().min_by_key(|packed| priority(packed)) {
+            let (best, score) =
+                (entry.best.unwrap_or(NO_MOVE), adjust_plies(entry.score, ply as Score) as i16);
+            *packed = PackedEntry { key, best, score, depth: entry.depth as i16, bound: entry.bound, age };
         }
     }
 }
@@ -132,10 +136,10 @@ mod tests {
     #[test]
     fn nothing_is_evicted_while_there_is_room() {
         for age in 0..=u8::MAX {
-            let mut table = Table { age, ..Table::new(0) };
+            let mut table = TranspositionTable { age, ..TranspositionTable::new(0) };
             for key in 1..=2 {
-                table.put(key, 0, Known { best: None, score: 0, bound: Bound::Exact, depth: 0 });
-                table.grow_older();
+                table.put(key, 0, Entry { best: None, score: 0, bound: Bound::Exact, depth: 0 });
+                table.next_generation();
             }
             assert!(table.get(1, 0).is_some(), "{age}");
         }

@@ -1,25 +1,26 @@
-//! The alpha-beta search of a position.
+//! Principal-variation search.
 //!
-//! Pruning only ever hides the mover's good moves, and stops while every move
-//! tried has lost. So a win is never claimed with a defence untried.
+//! Pruning can make a player miss a good move, but it stops while every move tried has lost. So a win is
+//! never claimed while a defence is untried.
 
 use super::node::Node;
-use super::table::{Bound, Known};
+use super::table::{Bound, Entry};
 use super::tuning::*;
-use super::{MAX_PLY, MOST_IDLE_MOVES, PLY, Searcher};
+use super::{MAX_IDLE_MOVES, MAX_PLY, PLY, Searcher};
 use crate::board::{Point, Situation, Threat};
-use crate::clock::Spent;
+use crate::clock::OutOfBudget;
 use crate::network::{PRIOR_PER_LOGIT, Prior};
-use crate::score::{DECIDED, DOUBT, PROVEN, Score, win_in};
+use crate::score::{DECIDED, PROVEN, Score, UNPROVEN_PENALTY, win_in};
 use std::cmp::Reverse;
 
-/// A move's history tends to the first of these while it keeps being best, and to the second while it fails.
+/// A move's history score approaches `HISTORY_GOOD` while it raises alpha, and `HISTORY_BAD` while it does
+/// not.
 const HISTORY_GOOD: i32 = 2048;
 const HISTORY_BAD: i32 = -1024;
 
 impl Searcher {
     /// The score of the position, or a bound on it if it lies outside `alpha..beta`.
-    fn search(&mut self, alpha: Score, beta: Score, depth: i32) -> Result<Score, Spent> {
+    fn search(&mut self, alpha: Score, beta: Score, depth: i32) -> Result<Score, OutOfBudget> {
         let (ply, situation) = (self.board.ply(), self.board.situation());
         if let Situation::Wins(plies) = situation {
             return Ok(win_in(ply + usize::from(plies)));
@@ -30,76 +31,81 @@ impl Searcher {
         if self.board.empty_cells() == 0 || ply >= MAX_PLY {
             return Ok(0);
         }
-        // At a leaf, waiting for memory costs more than the table saves.
-        let known = if depth > 0 { self.table.get(self.board.key(), ply) } else { None };
-        let mut node = Node::new(alpha, beta, depth, situation, known.and_then(|known| known.best));
-        if let Some(known) = known.filter(|known| node.is_answered_by(known)) {
-            return Ok(known.score);
+        // At a leaf the table is not probed, because the cache miss costs more than a hit saves.
+        let entry = if depth > 0 { self.table.get(self.board.key(), ply) } else { None };
+        let mut node = Node::new(alpha, beta, depth, situation, entry.and_then(|entry| entry.best));
+        if let Some(entry) = entry.filter(|entry| node.is_cut_off_by(entry)) {
+            return Ok(entry.score);
         }
         self.estimates[ply] = 0;
-        if situation != Situation::Block {
-            if let Some(score) = self.settle(&mut node, known)? {
+        if situation != Situation::BlockFour {
+            if let Some(score) = self.prune_before_moves(&mut node, entry)? {
                 return Ok(score);
             }
-            if node.first.is_none() && depth >= 4 * PLY {
-                node.depth -= UNKNOWN_COST;
+            if node.table_move.is_none() && depth >= 4 * PLY {
+                node.depth -= IIR_REDUCTION;
             }
         }
         self.try_moves(&mut node)?;
-        self.table.put(self.board.key(), ply, node.known(depth));
+        self.table.put(self.board.key(), ply, node.to_entry(depth));
         Ok(node.best)
     }
 
-    /// As [`Searcher::search`] for the position asked about. The best move is left in `leader`.
+    /// As [`Searcher::search`] for the position asked about. The best move is left in `root_best`.
     pub(super) fn search_root(
         &mut self,
         alpha: Score,
         beta: Score,
         depth: i32,
         first: Point,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, OutOfBudget> {
         let mut node = Node::new(alpha, beta, depth, self.board.situation(), Some(first));
         node.estimate = self.estimate();
         self.try_moves(&mut node)?;
         if self.excluded.is_empty() {
-            self.table.put(self.board.key(), 0, node.known(depth));
+            self.table.put(self.board.key(), 0, node.to_entry(depth));
         }
         Ok(node.best)
     }
 
-    /// The score, if the position can be judged without trying its moves.
-    fn settle(&mut self, node: &mut Node, known: Option<Known>) -> Result<Option<Score>, Spent> {
+    /// The score, if reverse futility pruning, a win by fours, razoring or the lack of depth ends the
+    /// search here.
+    fn prune_before_moves(
+        &mut self,
+        node: &mut Node,
+        entry: Option<Entry>,
+    ) -> Result<Option<Score>, OutOfBudget> {
         let (estimate, ply) = (self.estimate(), self.board.ply());
         self.estimates[ply] = estimate;
-        let better = known.filter(|known| known.score.abs() < DECIDED && known.points_beyond(estimate));
-        node.estimate = better.map_or(estimate, |known| known.score);
-        let is_just_past_leaf = (1 - PARRY_GRACE..=0).contains(&node.depth);
-        if node.situation == Situation::Parry
+        let better = entry.filter(|entry| entry.score.abs() < DECIDED && entry.is_usable_at(estimate));
+        node.estimate = better.map_or(estimate, |entry| entry.score);
+        let is_just_past_leaf = (1 - THREE_EXTENSION_DEPTH..=0).contains(&node.depth);
+        if node.situation == Situation::BlockThree
             && is_just_past_leaf
-            && node.estimate > node.alpha - PARRY_MARGIN
+            && node.estimate > node.alpha - THREE_EXTENSION_MARGIN
         {
             node.depth = 1;
         }
-        if node.is_safe(ply >= 2 && estimate > self.estimates[ply - 2]) {
-            // An estimate that was never searched is only half believed.
+        if node.reverse_futility_applies(ply >= 2 && estimate > self.estimates[ply - 2]) {
+            // The estimate is unsearched, so the score returned is halfway between it and beta.
             return Ok(Some(if node.beta < -DECIDED {
                 node.estimate
             } else {
                 node.estimate.midpoint(node.beta)
             }));
         }
-        // A position that is in the table has had its fours tried.
-        if known.is_none()
-            && let Some((four, score)) = self.win_by_fours()?
+        // A position in the table has already been searched for a win by fours.
+        if entry.is_none()
+            && let Some((four, score)) = self.search_vcf()?
         {
-            let known = Known { best: Some(four), score, bound: Bound::AtLeast, depth: node.depth.max(0) };
-            self.table.put(self.board.key(), ply, known);
+            let entry = Entry { best: Some(four), score, bound: Bound::Lower, depth: node.depth.max(0) };
+            self.table.put(self.board.key(), ply, entry);
             return Ok(Some(score));
         }
-        Ok((node.depth <= 0 || node.is_hopeless()).then_some(node.estimate))
+        Ok((node.depth <= 0 || node.razoring_applies()).then_some(node.estimate))
     }
 
-    fn try_moves(&mut self, node: &mut Node) -> Result<(), Spent> {
+    fn try_moves(&mut self, node: &mut Node) -> Result<(), OutOfBudget> {
         let ply = self.board.ply();
         let mut priors = std::mem::take(&mut self.priors[ply]);
         self.rate_moves(&mut priors);
@@ -109,7 +115,7 @@ impl Searcher {
         } else if outcome.is_ok()
             && node.situation == Situation::Free
             && node.best < -PROVEN
-            && !node.is_refuted()
+            && !node.fails_high()
         {
             outcome = self.try_idle(node, &priors);
         }
@@ -117,11 +123,12 @@ impl Searcher {
         outcome
     }
 
-    /// The score of a player who has no move worth a look.
+    /// The score when [`Board::replies`](crate::board::Board::replies) is empty: a loss if there is a
+    /// threat to answer, else a draw.
     pub(super) fn score_without_replies(&self) -> Score {
         match self.board.situation() {
-            Situation::Block => -win_in(self.board.ply() + 2),
-            Situation::Parry => -win_in(self.board.ply() + 4),
+            Situation::BlockFour => -win_in(self.board.ply() + 2),
+            Situation::BlockThree => -win_in(self.board.ply() + 4),
             _ => 0,
         }
     }
@@ -129,7 +136,7 @@ impl Searcher {
     fn rate_moves(&mut self, priors: &mut Vec<Prior>) {
         self.with_moves(|searcher, moves| {
             if searcher.board.ply() == 0 {
-                searcher.board.choices(moves);
+                searcher.board.root_candidates(moves);
                 moves.retain(|point| !searcher.excluded.contains(point));
             } else {
                 searcher.board.replies(moves);
@@ -143,12 +150,12 @@ impl Searcher {
             [self.board.to_move() as usize]
     }
 
-    fn try_rated(&mut self, node: &mut Node, priors: &mut [Prior]) -> Result<(), Spent> {
+    fn try_rated(&mut self, node: &mut Node, priors: &mut [Prior]) -> Result<(), OutOfBudget> {
         let (at_root, top) =
             (self.board.ply() == 0, priors.iter().map(|prior| prior.logit).max().unwrap_or(0));
         let gap = |prior: &Prior| (i32::from(top) - i32::from(prior.logit)).max(0);
         for (refutation, bonus) in
-            [(self.killers[self.board.ply()], KILLER_BONUS), (*self.counter_move(), COUNTER_BONUS)]
+            [(self.killers[self.board.ply()], KILLER_BONUS), (*self.counter_move(), COUNTER_MOVE_BONUS)]
         {
             if let Some(prior) = priors.iter_mut().find(|prior| Some(prior.point) == refutation) {
                 prior.logit = prior.logit.saturating_add(bonus as i16).min(top.saturating_add(1));
@@ -156,14 +163,14 @@ impl Searcher {
         }
         // Most moves are never reached, so only the likely ones are sorted at first.
         let (widest, most) =
-            if at_root { (i32::MAX, i32::MAX) } else { (node.widest_gap(), node.most_moves()) };
+            if at_root { (i32::MAX, i32::MAX) } else { (node.max_prior_gap(), node.max_moves()) };
         let (likely, unlikely) = partition(priors, |prior| gap(prior) <= widest);
-        node.doubt = doubt(likely.iter().map(gap));
-        if let Some(first) = node.first {
+        node.branching_depth = branching_depth(likely.iter().map(gap));
+        if let Some(first) = node.table_move {
             self.try_move(node, first, 0)?;
         }
         for (group, most) in [(likely, most), (unlikely, 0)] {
-            let is_done = |node: &Node| node.is_refuted() || node.may_prune() && node.tried >= most;
+            let is_done = |node: &Node| node.fails_high() || node.may_prune() && node.tried >= most;
             if is_done(node) {
                 break;
             }
@@ -176,19 +183,19 @@ impl Searcher {
                 if is_done(node) {
                     return Ok(());
                 }
-                if Some(prior.point) != node.first {
-                    self.try_move(node, prior.point, node.reduction(gap(prior)))?;
+                if Some(prior.point) != node.table_move {
+                    self.try_move(node, prior.point, node.late_move_reduction(gap(prior)))?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Every move near the fight has lost. The loss is proven once the idle ones lose too;
-    /// where the proof is not wanted, or would take too long, it stays merely likely.
-    fn try_idle(&mut self, node: &mut Node, rated: &[Prior]) -> Result<(), Spent> {
-        if node.best + DOUBT <= node.alpha || self.board.empty_cells() > MOST_IDLE_MOVES {
-            node.best += DOUBT;
+    /// Tries the idle moves after every other move has lost, which proves the loss if they lose too. If the
+    /// window needs no proof, or there are too many moves, the loss is scored as unproven.
+    fn try_idle(&mut self, node: &mut Node, rated: &[Prior]) -> Result<(), OutOfBudget> {
+        if node.best + UNPROVEN_PENALTY <= node.alpha || self.board.empty_cells() > MAX_IDLE_MOVES {
+            node.best += UNPROVEN_PENALTY;
             return Ok(());
         }
         self.with_moves(|searcher, idle| {
@@ -203,7 +210,7 @@ impl Searcher {
             }
             for &point in &*idle {
                 searcher.try_move(node, point, node.depth.max(0) / 2)?;
-                if node.is_refuted() || node.best > -PROVEN {
+                if node.fails_high() || node.best > -PROVEN {
                     break;
                 }
             }
@@ -211,12 +218,12 @@ impl Searcher {
         })
     }
 
-    fn try_move(&mut self, node: &mut Node, point: Point, reduction: i32) -> Result<(), Spent> {
+    fn try_move(&mut self, node: &mut Node, point: Point, reduction: i32) -> Result<(), OutOfBudget> {
         let (alpha, beta, is_first) = (node.alpha, node.beta, node.tried == 0);
         let (mover, ply) = (self.board.to_move(), self.board.ply());
         let depth = node.depth_after(self.board.threat(point, mover) >= Threat::Four);
         if depth > if is_first { 0 } else { reduction } {
-            self.table.touch(self.board.key_after(point));
+            self.table.prefetch(self.board.key_after(point));
         }
         let score = self.after(point, |searcher| {
             if !is_first {
@@ -235,10 +242,10 @@ impl Searcher {
         if score > alpha {
             (node.best_move, node.alpha) = (Some(point), score.min(beta - 1));
             if ply == 0 {
-                self.leader = Some((point, score));
+                self.root_best = Some((point, score));
             }
         }
-        if node.situation != Situation::Block {
+        if node.situation != Situation::BlockFour {
             let history = &mut self.history[usize::from(point)][mover as usize];
             let target = if score > alpha { HISTORY_GOOD } else { HISTORY_BAD };
             *history += (target - *history) * node.depth.clamp(0, 8 * PLY) / (64 * PLY);
@@ -255,7 +262,7 @@ impl Searcher {
 fn partition(priors: &mut [Prior], test: impl Fn(&Prior) -> bool) -> (&mut [Prior], &mut [Prior]) {
     let mut passed = 0;
     for index in 0..priors.len() {
-        // Swapping either way spares a branch that could not be predicted.
+        // Swapping unconditionally avoids a branch that the processor could not predict.
         let passes = test(&priors[index]);
         priors.swap(passed, index);
         passed += usize::from(passes);
@@ -263,11 +270,13 @@ fn partition(priors: &mut [Prior], test: impl Fn(&Prior) -> bool) -> (&mut [Prio
     priors.split_at_mut(passed)
 }
 
-/// The depth to charge for a choice among moves with these gaps: the logarithm of their summed odds.
-fn doubt(gaps: impl Iterator<Item = i32>) -> i32 {
-    // Cheaper than the exponential and the logarithm, and the same on every machine.
+/// The extra depth for a node whose moves' priors are these gaps below the best. It grows with the
+/// logarithm of their summed odds.
+fn branching_depth(gaps: impl Iterator<Item = i32>) -> i32 {
+    // Shifts stand in for `exp` and `ln`, because they are faster and give the same result on every
+    // machine.
     let odds = |gap: i32| (1 << 16) >> (gap * 3 / (2 * PRIOR_PER_LOGIT)).min(16);
     let total = u64::from(gaps.map(odds).sum::<u32>() >> 10).max(1 << 6);
     let quarters = total.saturating_pow(4).ilog2() as i32 - 4 * 6;
-    quarters * DOUBT_COST / 4
+    quarters * BRANCHING_DEPTH / 4
 }

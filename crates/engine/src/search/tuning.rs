@@ -1,88 +1,105 @@
-//! The search's margins, set by matches. Depths are in sixteenths of a ply, scores
-//! are 200 to a logit of winning chances, and priors 64 to a logit of odds.
+//! The search's parameters, set by matches.
+//!
+//! Depths are in sixteenths of a ply. Scores are in units of 1/200 of a logit of winning
+//! chances. A move's prior is its policy logit, in units of 1/64.
 
-/// The depth that a move uses up: in general, when it makes a four, and when it parries a three.
-pub const QUIET_COST: i32 = 13;
-pub const FOUR_COST: i32 = 9;
-pub const PARRY_COST: i32 = 6;
-/// The further depth for each halving of the likeliest move's chance of being best.
-pub const DOUBT_COST: i32 = 5;
-/// The depth taken from a position that the table has no move for.
-pub const UNKNOWN_COST: i32 = 11;
-/// How far past the last depth a three is still parried, unless the estimate is this far below alpha.
-pub const PARRY_GRACE: i32 = 14;
-pub const PARRY_MARGIN: i32 = 200;
+/// The depth that an ordinary move uses up.
+pub const QUIET_DEPTH: i32 = 13;
+/// The depth that making a four uses up. Forcing moves use less, which extends their lines.
+pub const FOUR_DEPTH: i32 = 9;
+/// The depth that answering an open three uses up. Blocking a four uses none.
+pub const BLOCK_THREE_DEPTH: i32 = 6;
+/// The extra depth used up each time that the likeliest move's probability halves,
+/// because a position with many plausible moves costs more to search.
+pub const BRANCHING_DEPTH: i32 = 5;
+/// Internal iterative reduction: the depth taken from a position that has no move in the table.
+pub const IIR_REDUCTION: i32 = 11;
 
-/// The depth taken from a move for each logit that its prior lies below the best.
-pub const GAP_REDUCTION: i32 = 13;
-/// The same for coming late at a great depth, in quarters.
-pub const LATE_REDUCTION: i32 = 10;
-/// The same when the table names another move.
-pub const RIVAL_REDUCTION: i32 = 5;
-/// The same when the estimate is this far below alpha; as far above, it is given instead.
-pub const BEHIND_REDUCTION: i32 = 9;
-pub const MOST_BEHIND: i32 = 300;
-/// How much less is taken on the main line.
-pub const MAIN_LINE_RELIEF: i32 = 12;
-/// What a move gains in prior for refuting a sibling position, for refuting the same
-/// last move elsewhere, and at most for its history.
+/// Threat extension: an open three is still answered this far past the last depth.
+pub const THREE_EXTENSION_DEPTH: i32 = 14;
+/// There is no threat extension when the estimate is this far below alpha.
+pub const THREE_EXTENSION_MARGIN: i32 = 200;
+
+/// Late move reduction (LMR), for each logit by which a move's prior is below the best.
+pub const LMR_PER_LOGIT: i32 = 13;
+/// LMR in quarters, multiplied by the logarithms of the move's number and of the depth.
+pub const LMR_MOVE_COUNT: i32 = 10;
+/// Extra LMR when the table has a best move, since the others are then less likely to matter.
+pub const LMR_TABLE_MOVE: i32 = 5;
+/// Extra LMR when the estimate is [`LMR_EVAL_RANGE`] below alpha. It shrinks in proportion,
+/// and is negative above alpha.
+pub const LMR_EVAL: i32 = 9;
+pub const LMR_EVAL_RANGE: i32 = 300;
+/// How much less LMR there is on the principal variation.
+pub const LMR_PV_DISCOUNT: i32 = 12;
+
+/// Move ordering: the bonus to the prior of a move that caused a cut-off at the same ply.
 pub const KILLER_BONUS: i32 = 63;
-pub const COUNTER_BONUS: i32 = 50;
+/// The bonus for a move that caused a cut-off in reply to the same last move.
+pub const COUNTER_MOVE_BONUS: i32 = 50;
+/// The largest bonus from the history heuristic.
 pub const HISTORY_BONUS: i32 = 195;
 
-/// How far below the best prior a move is still tried: so far, and more for each ply of depth.
-pub const WIDEST_GAP: i32 = 75;
-pub const WIDEST_GAP_A_PLY: i32 = 46;
-/// How much narrower that is when the estimate lies this far, and more for each ply, below alpha.
-pub const BLEAK_NARROWING: i32 = 71;
-pub const BLEAK: i32 = 100;
-pub const BLEAK_A_PLY: i32 = 80;
-/// The most moves tried: so many, and sixteenths more for each ply.
-pub const MOST_MOVES: i32 = 3;
-pub const MOST_MOVES_A_PLY: i32 = 26;
+/// Policy pruning: a move is skipped when its prior is this far below the best.
+pub const POLICY_PRUNING_MARGIN: i32 = 75;
+pub const POLICY_PRUNING_PER_PLY: i32 = 46;
+/// Futility pruning: when the estimate is this far below alpha, policy pruning's
+/// margin shrinks by [`FUTILITY_NARROWING`].
+pub const FUTILITY_MARGIN: i32 = 100;
+pub const FUTILITY_PER_PLY: i32 = 80;
+pub const FUTILITY_NARROWING: i32 = 71;
+/// Move count pruning: the most moves tried at depth 0.
+pub const MOVE_COUNT_LIMIT: i32 = 3;
+/// The further moves tried for each ply of depth, in sixteenths of a move.
+pub const MOVE_COUNT_PER_PLY: i32 = 26;
 
-/// How far above beta an estimate is believed without search, with more for each ply and when parrying.
-pub const SAFE: i32 = 63;
-pub const SAFE_A_PLY: i32 = 51;
-pub const SAFE_PARRYING: i32 = 20;
-/// How much less is asked when the estimate has risen since the player's last turn.
-pub const SAFE_RISING: i32 = 50;
-/// How far below alpha an estimate is believed once fours have been tried.
-pub const HOPELESS: i32 = 147;
-pub const HOPELESS_A_PLY: i32 = 106;
+/// Reverse futility pruning: a position is not searched when its estimate is this far above beta.
+pub const REVERSE_FUTILITY_MARGIN: i32 = 63;
+pub const REVERSE_FUTILITY_PER_PLY: i32 = 51;
+/// Added to that margin when the player faces an open three.
+pub const REVERSE_FUTILITY_THREE: i32 = 20;
+/// Taken from that margin when the estimate has risen since the player's last turn.
+pub const REVERSE_FUTILITY_IMPROVING: i32 = 50;
+/// Razoring: when the estimate is this far below alpha, only a win by continuous fours is looked for.
+pub const RAZORING_MARGIN: i32 = 147;
+pub const RAZORING_PER_PLY: i32 = 106;
 
-/// The most fours tried at one leaf; runs can branch without end.
-pub const MOST_FOURS: i32 = 22;
-/// Half the width of the first window at the root.
-pub const ASPIRATION: i32 = 50;
+/// The most fours tried in one VCF search, which could otherwise branch almost without end.
+pub const MAX_VCF_FOURS: i32 = 22;
+/// Half the width of the first aspiration window.
+pub const ASPIRATION_WINDOW: i32 = 50;
 
-/// The score from which the prover joins in; the nodes that it gets for each hundred of
-/// the search's, for each hundred of score beyond that; and the most that it gets.
-pub const PROVE_ABOVE: i32 = 150;
-pub const PROVE_SHARE: i32 = 40;
-pub const MOST_PROVE_SHARE: i32 = 800;
+/// The prover runs once either side leads by this score.
+pub const PROVER_MIN_SCORE: i32 = 150;
+/// The prover's nodes, in per cent of the search's, for each 100 of score beyond that.
+pub const PROVER_SHARE: i32 = 40;
+pub const MAX_PROVER_SHARE: i32 = 800;
+/// The most attacking moves that the prover tries in a position.
+pub const MAX_PROOF_MOVES: i32 = 16;
+/// The most positions visited in one replay of a known win.
+pub const MAX_REPLAY_NODES: i32 = 500;
 
-// The rest are the prover's, in hundredths.
+// The rest set the prover's costs, which estimate the work left in a proof. All are in hundredths.
 
-/// The lead, in logits, at which a position costs 2; and how steeply the cost rises as the lead falls.
+/// The attacker's lead, in logits, at which a position costs 2.
 pub const PROOF_LEAD: i32 = 1200;
+/// How fast the cost grows, exponentially, as the lead shrinks.
 pub const PROOF_STEEPNESS: i32 = 55;
-/// How much dearer a position is when the defender is to parry, and when free to play anywhere.
-pub const PROOF_PARRY: i32 = 200;
-pub const PROOF_QUIET: i32 = 1200;
-/// How steeply an attacking move's cost rises as its prior falls, and its factors for
-/// threatening nothing and for having won in a sibling position.
-pub const PROOF_GAP: i32 = 110;
-pub const PROOF_QUIET_MOVE: i32 = 150;
-pub const PROOF_KILLER: i32 = 80;
-/// The cost of each ply, and the least cost of a defence.
-pub const PROOF_TOLL: i32 = 50;
-pub const PROOF_LEAST: i32 = 200;
-/// How far above the next best a move's cost may rise before it is left.
-pub const PROOF_PERSISTENCE: i32 = 125;
-/// The most attacking moves tried in a position; a plain count.
-pub const PROOF_MOVES: i32 = 16;
-/// The most positions in one replay of remembered moves; a plain count.
-pub const REPLAY_NODES: i32 = 500;
-/// What a thousand nodes spent on a position add to its cost, so that no guess can hold the prover for ever.
-pub const PROOF_FATIGUE: i32 = 2000;
+/// Multiplies the cost when the defender must answer an open three.
+pub const PROOF_THREE_FACTOR: i32 = 200;
+/// Multiplies the cost when the defender is free to play anywhere.
+pub const PROOF_FREE_FACTOR: i32 = 1200;
+/// How fast an attacking move's cost grows, exponentially, as its prior falls.
+pub const PROOF_PRIOR_STEEPNESS: i32 = 110;
+/// Multiplies the cost of an attacking move that threatens nothing.
+pub const PROOF_QUIET_MOVE_FACTOR: i32 = 150;
+/// Multiplies the cost of an attacking move that won in a sibling position.
+pub const PROOF_KILLER_FACTOR: i32 = 80;
+/// Added for each ply, so that short proofs are preferred.
+pub const PROOF_COST_PER_PLY: i32 = 50;
+/// The least that a defence costs.
+pub const PROOF_MIN_DEFENCE_COST: i32 = 200;
+/// The prover stays with a move until it costs this many times the next best, as in df-pn's 1 + ε trick.
+pub const PROOF_THRESHOLD_FACTOR: i32 = 125;
+/// Added for the nodes already spent on a position, so that a cost guessed too low cannot trap the prover.
+pub const PROOF_COST_PER_1000_NODES: i32 = 2000;

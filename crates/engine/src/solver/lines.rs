@@ -20,7 +20,7 @@ fn weight(line: u64) -> u64 {
 
 /// Whether the defender can surely keep the attacker from completing any of these lines.
 pub fn can_be_stopped(lines: &mut Vec<u64>, attacker_moves: bool) -> bool {
-    // A line with two cells of its own is stopped by answering one with the other.
+    // Pairing: if two cells of a line are on no other line, the defender answers either with the other.
     loop {
         let (_, shared) =
             lines.iter().fold((0, 0), |(seen, shared), line| (seen | line, shared | seen & line));
@@ -35,22 +35,22 @@ pub fn can_be_stopped(lines: &mut Vec<u64>, attacker_moves: bool) -> bool {
     if total >= COMPLETE || !attacker_moves || 2 * total < COMPLETE {
         return total < COMPLETE;
     }
-    let mut survey = Survey::new();
-    survey.add(lines.iter().copied(), 1);
-    total + survey.weights.iter().max().unwrap_or(&0) < COMPLETE
+    let mut cell_weights = CellWeights::new();
+    cell_weights.add(lines.iter().copied(), 1);
+    total + cell_weights.weights.iter().max().unwrap_or(&0) < COMPLETE
 }
 
-/// How the lines bear on each cell.
-pub struct Survey {
+/// For each cell, the total weight of the live lines through it.
+pub struct CellWeights {
     pub weights: [u64; 64],
     /// The cells that lie on every line through each cell.
-    companions: [u64; 64],
+    shared_by_lines: [u64; 64],
     live: u64,
 }
 
-impl Survey {
-    pub fn new() -> Survey {
-        Survey { weights: [0; 64], companions: [u64::MAX; 64], live: 0 }
+impl CellWeights {
+    pub fn new() -> CellWeights {
+        CellWeights { weights: [0; 64], shared_by_lines: [u64::MAX; 64], live: 0 }
     }
 
     pub fn add(&mut self, lines: impl Iterator<Item = u64>, importance: u64) {
@@ -58,17 +58,17 @@ impl Survey {
             self.live |= line;
             for cell in cells(line) {
                 self.weights[cell] += importance * weight(line);
-                self.companions[cell] &= line;
+                self.shared_by_lines[cell] &= line;
             }
         }
     }
 
-    /// The cells worth playing where a mark can do its owner no harm: those whose
-    /// lines do not all pass through some better cell.
+    /// The cells that are not dominated. A cell is dominated if all its lines also pass through a better
+    /// one. Skipping those is sound only under rules where an extra mark never hurts its owner.
     pub fn undominated(&self) -> impl Iterator<Item = usize> {
         cells(self.live).filter(|&cell| {
-            !cells(self.companions[cell] & !(1 << cell))
-                .any(|other| other < cell || self.companions[other] >> cell & 1 == 0)
+            !cells(self.shared_by_lines[cell] & !(1 << cell))
+                .any(|other| other < cell || self.shared_by_lines[other] >> cell & 1 == 0)
         })
     }
 }

@@ -2,38 +2,38 @@
 
 mod lines;
 
-use crate::board::{Board, Point, Situation, Threat, scatter};
-use crate::clock::{Clock, Spent};
+use crate::board::{Board, Point, Situation, Threat, splitmix64};
+use crate::clock::{Clock, OutOfBudget};
 use crate::score::before_move;
-use lines::{Survey, can_be_stopped};
+use lines::{CellWeights, can_be_stopped};
 use xo::advice::Verdict;
 use xo::board::{Mark, Position, Rule};
 
-/// The most empty cells that the solver takes on: one word's worth.
-pub const MOST_CELLS: usize = 64;
+/// The most empty cells that the solver accepts, so that a set of them fits in a `u64`.
+pub const MAX_CELLS: usize = 64;
 /// More moves than any player has left.
-const UNLIMITED: u8 = MOST_CELLS as u8;
+const UNLIMITED: u8 = MAX_CELLS as u8;
 /// Wins this short are looked for first, which is much quicker than asking for any win.
 const SHORT_WIN: u8 = 5;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
     key: u64,
-    /// The attacker cannot win in this many moves, and can in that many.
+    /// The attacker cannot win within `too_few` moves, and can within `enough`.
     too_few: u8,
     enough: u8,
 }
 
 /// What the solver keeps between positions.
-pub struct Memory {
+pub struct SolverTable {
     entries: Vec<Entry>,
     capacity: usize,
 }
 
-impl Memory {
+impl SolverTable {
     /// Takes at most so many bytes, and none until first used.
-    pub fn new(bytes: usize) -> Memory {
-        Memory { entries: Vec::new(), capacity: 1 << (bytes / size_of::<Entry>()).max(1).ilog2() }
+    pub fn new(bytes: usize) -> SolverTable {
+        SolverTable { entries: Vec::new(), capacity: 1 << (bytes / size_of::<Entry>()).max(1).ilog2() }
     }
 }
 
@@ -47,20 +47,21 @@ pub struct Solver<'a> {
     /// For each ply, each player's live lines.
     lines: Vec<[Vec<u64>; 2]>,
     scratch: Vec<u64>,
-    spare_lists: Vec<Vec<Point>>,
+    list_pool: Vec<Vec<Point>>,
 }
 
 impl<'a> Solver<'a> {
-    /// A solver for the position loaded on the board, which has at most [`MOST_CELLS`] empty cells.
+    /// A solver for the position loaded on the board, which has at most [`MAX_CELLS`] empty cells.
     pub fn new(
         position: &Position,
         board: &'a mut Board,
         clock: &'a mut Clock,
-        memory: &'a mut Memory,
+        solver_table: &'a mut SolverTable,
     ) -> Self {
-        memory.entries.resize(memory.capacity, Entry::default());
-        // Where every cell can keep its bit from move to move, what was learnt stays of use.
-        let all_fit = board.points().len() <= MOST_CELLS;
+        solver_table.entries.resize(solver_table.capacity, Entry::default());
+        // On a small board each cell keeps the same bit in every position, so that table entries stay
+        // valid.
+        let all_fit = board.points().len() <= MAX_CELLS;
         let points: Vec<Point> =
             board.points().filter(|&point| all_fit || board.at(point).is_none()).collect();
         let bit =
@@ -68,28 +69,28 @@ impl<'a> Solver<'a> {
         let live = Mark::ALL.map(|mark| {
             let through = points
                 .iter()
-                .flat_map(|&point| position.lines_within(board.cell(point), mark, MOST_CELLS / 2));
+                .flat_map(|&point| position.lines_within(board.cell(point), mark, MAX_CELLS / 2));
             let mut sets: Vec<u64> =
                 through.map(|(line, _)| line.cells().filter_map(bit).map(|bit| 1 << bit).sum()).collect();
             sets.sort_unstable();
             sets.dedup();
             sets
         });
-        let mut lines = vec![[Vec::new(), Vec::new()]; MOST_CELLS + 1];
+        let mut lines = vec![[Vec::new(), Vec::new()]; MAX_CELLS + 1];
         lines[0] = live;
         Solver {
             board,
             clock,
-            entries: &mut memory.entries,
+            entries: &mut solver_table.entries,
             points,
             lines,
             scratch: Vec::new(),
-            spare_lists: Vec::new(),
+            list_pool: Vec::new(),
         }
     }
 
     /// The position's value, with the fewest moves in which it is won.
-    pub fn value(&mut self) -> Result<Verdict, Spent> {
+    pub fn value(&mut self) -> Result<Verdict, OutOfBudget> {
         let mover = self.board.to_move();
         for within in [SHORT_WIN, UNLIMITED] {
             for attacker in [mover, mover.other()] {
@@ -110,7 +111,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The value of a legal move, for the player who makes it.
-    pub fn weigh(&mut self, point: Point) -> Result<Verdict, Spent> {
+    pub fn move_value(&mut self, point: Point) -> Result<Verdict, OutOfBudget> {
         if self.wins_now(point) {
             Ok(Verdict::Win(1))
         } else {
@@ -119,7 +120,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether a legal move does as well as the position's value.
-    pub fn keeps(&mut self, point: Point, value: Verdict) -> Result<bool, Spent> {
+    pub fn keeps_value(&mut self, point: Point, value: Verdict) -> Result<bool, OutOfBudget> {
         let mover = self.board.to_move();
         if self.wins_now(point) {
             return Ok(true);
@@ -132,10 +133,10 @@ impl<'a> Solver<'a> {
     }
 
     /// The position's value and the first move that keeps it, trying `preferred` before the rest.
-    pub fn best(&mut self, preferred: &[Point]) -> Result<(Option<Point>, Verdict), Spent> {
+    pub fn best(&mut self, preferred: &[Point]) -> Result<(Option<Point>, Verdict), OutOfBudget> {
         let value = self.value()?;
         for &point in preferred.iter().chain(&self.legal_moves()) {
-            if self.keeps(point, value)? {
+            if self.keeps_value(point, value)? {
                 return Ok((Some(point), value));
             }
         }
@@ -146,7 +147,7 @@ impl<'a> Solver<'a> {
     pub fn continuation(&mut self, point: Point) -> Vec<Point> {
         let follow = |solver: &mut Self| {
             let mut natural = Vec::new();
-            solver.board.choices(&mut natural);
+            solver.board.root_candidates(&mut natural);
             let next = solver.best(&natural)?.0;
             Ok(next.map_or(Vec::new(), |next| [vec![next], solver.continuation(next)].concat()))
         };
@@ -163,7 +164,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether the attacker, whoever is to move, can force a win within so many moves.
-    fn wins(&mut self, attacker: Mark, within: u8) -> Result<bool, Spent> {
+    fn wins(&mut self, attacker: Mark, within: u8) -> Result<bool, OutOfBudget> {
         let attacks = self.board.to_move() == attacker;
         let within = within.min((self.board.empty_cells() as u8 + u8::from(attacks)) / 2);
         if let Situation::Wins(plies) = self.board.situation() {
@@ -190,9 +191,9 @@ impl<'a> Solver<'a> {
         Ok(wins)
     }
 
-    fn try_moves(&mut self, attacker: Mark, within: u8) -> Result<bool, Spent> {
+    fn try_moves(&mut self, attacker: Mark, within: u8) -> Result<bool, OutOfBudget> {
         let attacks = self.board.to_move() == attacker;
-        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        let mut moves = self.list_pool.pop().unwrap_or_default();
         self.list_moves(attacker, within, &mut moves);
         // With no move and no threat to face, renju's first player is stuck, which is a draw.
         let mut wins = !attacks && (!moves.is_empty() || self.board.situation() != Situation::Free);
@@ -202,7 +203,7 @@ impl<'a> Solver<'a> {
                 break;
             }
         }
-        self.spare_lists.push(moves);
+        self.list_pool.push(moves);
         Ok(wins)
     }
 
@@ -215,7 +216,7 @@ impl<'a> Solver<'a> {
         let mut lines = std::mem::take(&mut self.scratch);
         lines.clear();
         lines.extend(self.live(attacker, within));
-        // The arguments need a defender who may play anywhere.
+        // Pairing and the Erdős–Selfridge bound hold only if the defender may play anywhere.
         let is_free = !self.board.rules().restricts(attacker.other());
         let stopped =
             lines.is_empty() || is_free && can_be_stopped(&mut lines, self.board.to_move() == attacker);
@@ -231,10 +232,10 @@ impl<'a> Solver<'a> {
     fn key(&self, attacker: Mark) -> u64 {
         let attacks = u64::from(self.board.to_move() == attacker);
         if !self.is_freestyle() {
-            return scatter(self.board.key() ^ attacks);
+            return splitmix64(self.board.key() ^ attacks);
         }
-        let sum = |mark: Mark| self.live(mark, UNLIMITED).map(scatter).fold(0, u64::wrapping_add);
-        scatter(scatter(sum(attacker) ^ attacks) ^ sum(attacker.other()))
+        let sum = |mark: Mark| self.live(mark, UNLIMITED).map(splitmix64).fold(0, u64::wrapping_add);
+        splitmix64(splitmix64(sum(attacker) ^ attacks) ^ sum(attacker.other()))
     }
 
     fn list_moves(&mut self, attacker: Mark, within: u8, moves: &mut Vec<Point>) {
@@ -245,16 +246,16 @@ impl<'a> Solver<'a> {
                 return;
             }
         }
-        let mut survey = Survey::new();
-        survey.add(self.live(attacker, within), 2);
-        survey.add(self.live(attacker.other(), within), 1);
+        let mut cell_weights = CellWeights::new();
+        cell_weights.add(self.live(attacker, within), 2);
+        cell_weights.add(self.live(attacker.other(), within), 1);
         if !is_forced && self.is_freestyle() {
             moves.clear();
-            moves.extend(survey.undominated().map(|bit| self.points[bit]));
+            moves.extend(cell_weights.undominated().map(|bit| self.points[bit]));
         } else if !is_forced {
             *moves = self.legal_moves();
         }
-        moves.sort_unstable_by_key(|&point| std::cmp::Reverse(survey.weights[self.bit(point)]));
+        moves.sort_unstable_by_key(|&point| std::cmp::Reverse(cell_weights.weights[self.bit(point)]));
     }
 
     fn bit(&self, point: Point) -> usize {
@@ -265,8 +266,8 @@ impl<'a> Solver<'a> {
     fn after<T>(
         &mut self,
         point: Point,
-        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
-    ) -> Result<T, Spent> {
+        work: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
+    ) -> Result<T, OutOfBudget> {
         self.clock.tick()?;
         let (mover, cell) = (self.board.to_move() as usize, 1 << self.bit(point));
         let (earlier, later) = self.lines.split_at_mut(self.board.ply() + 1);

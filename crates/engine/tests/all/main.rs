@@ -9,11 +9,11 @@ mod truth;
 
 use xo::advice::{Analysis, Answer, Hint, Level, Question, Review, Task};
 use xo::board::{Cell, Position, Rule, Rules, Setup, parse_cells};
-use xo_engine::{Adviser, Pace, WEIGHTS};
+use xo_engine::{Adviser, TimeSource, WEIGHTS};
 
 /// An adviser that gets through so many nodes in each millisecond; a real one does over a thousand.
 fn adviser(nodes_a_milli: u32) -> Adviser {
-    Adviser::new(WEIGHTS).unwrap().with_pace(Pace::Nodes(nodes_a_milli))
+    Adviser::new(WEIGHTS).unwrap().with_time_source(TimeSource::Nodes(nodes_a_milli))
 }
 
 /// A game, which can be put to an adviser.

@@ -56,7 +56,7 @@ fn analysis_hints_and_the_search_agree_with_brute_force() {
             }
 
             searcher.load(&game.position, &[]);
-            for choice in searcher.think(Budget::nodes(3000), 3, &mut |_| true).choices {
+            for choice in searcher.think(Budget::nodes(3000), 3, &mut |_| true).root_moves {
                 assert!(allows(of(choice.cell), verdict(choice.score)), "{choice:?} in {game:?}");
                 proven += usize::from(!matches!(verdict(choice.score), Verdict::Estimate(_)));
             }
@@ -74,7 +74,7 @@ fn the_search_agrees_with_the_solver_where_brute_force_cannot_reach() {
         for empty in [14, 18, 22, 26, 30] {
             let game = crowded(rules, empty, &mut random);
             searcher.load(&game.position, &[]);
-            let mut claims = searcher.think(Budget::nodes(10_000), 3, &mut |_| true).choices;
+            let mut claims = searcher.think(Budget::nodes(10_000), 3, &mut |_| true).root_moves;
             claims.retain(|choice| !matches!(verdict(choice.score), Verdict::Estimate(_)));
             for claim in claims.iter().filter(|claim| !game.after(claim.cell).is_over()) {
                 let reply = &game.after(claim.cell).analysis(&mut adviser, 500);
@@ -163,7 +163,7 @@ fn an_open_four_is_no_win_when_renju_s_first_player_is_left_only_overlines() {
     let mut searcher = searcher();
     searcher.load(&game.position, &[]);
     assert_ne!(
-        verdict(searcher.think(Budget::nodes(2000), 1, &mut |_| true).choices[0].score),
+        verdict(searcher.think(Budget::nodes(2000), 1, &mut |_| true).root_moves[0].score),
         Verdict::Win(2)
     );
 }

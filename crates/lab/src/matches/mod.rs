@@ -9,13 +9,13 @@ use crate::common::{Game, Network, numbered_lines, parse_moves, progress, read, 
 use crate::openings::{Balance, balanced};
 use anyhow::{Context, Result, anyhow, ensure};
 use log::{Ending, Log};
-use player::Allowance;
+use player::Limits;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use seat::Seat;
 use std::io::Write;
 use std::path::PathBuf;
-use tally::{FEWEST_OPENINGS, Tally};
+use tally::{MIN_OPENINGS, Tally};
 use xo::board::{Cell, Outcome, Rules};
 
 /// Plays two players against each other, and gives the first one's score
@@ -67,33 +67,33 @@ impl Command {
         let rules = self.game.rules()?;
         let bounds = self.sprt.as_deref().map(|bounds| [bounds[0], bounds[1]]);
         ensure!(bounds.is_none_or(|[low, high]| low < high), "--sprt needs LOW below HIGH");
-        let allowance =
-            |millis| Allowance { millis, nodes: self.nodes, bytes: self.memory, grace_millis: self.grace };
-        let second = allowance(self.second_millis.unwrap_or(self.millis));
+        let limits =
+            |millis| Limits { millis, nodes: self.nodes, bytes: self.memory, grace_millis: self.grace };
+        let second = limits(self.second_millis.unwrap_or(self.millis));
         let mut seats =
-            [Seat::new(&self.players[0], allowance(self.millis))?, Seat::new(&self.players[1], second)?];
+            [Seat::new(&self.players[0], limits(self.millis))?, Seat::new(&self.players[1], second)?];
         let openings = self.openings(rules)?;
         let mut log = match &self.log {
-            Some(path) => Log::open(path, &self.terms()?)?,
+            Some(path) => Log::open(path, &self.description()?)?,
             None => Log::default(),
         };
         let (mut tally, pairs) = (Tally::default(), self.games.div_ceil(2));
         let bar = progress(2 * pairs);
         for (pair, opening) in (0..pairs).zip(openings) {
-            let mut halves = [0; 2];
-            for (starter, halves) in halves.iter_mut().enumerate() {
+            let mut results = [0; 2];
+            for (starter, half_points) in results.iter_mut().enumerate() {
                 let seed = self.seed.wrapping_add(2 * pair + starter as u64);
                 let ending = log
-                    .recall_or_play(&opening, starter, |moves| self.play(&mut seats, starter, moves, seed))
+                    .resume_or_play(&opening, starter, |moves| self.play(&mut seats, starter, moves, seed))
                     .with_context(|| format!("the match stopped at {tally}"))?;
-                *halves = ending.halves;
-                seats[ending.halves / 2].forfeits += u32::from(ending.is_forfeit);
+                *half_points = ending.half_points;
+                seats[ending.half_points / 2].forfeits += u32::from(ending.is_forfeit);
                 bar.inc(1);
             }
-            tally.add(opening, halves);
+            tally.add(opening, results);
             bar.set_message(format!(
                 "{tally}{}",
-                bounds.map_or(String::new(), |bounds| format!(", LLR {:.2}", tally.evidence(bounds)))
+                bounds.map_or(String::new(), |bounds| format!(", LLR {:.2}", tally.llr(bounds)))
             ));
             if bounds.is_some_and(|bounds| tally.decision(bounds).is_some()) {
                 break;
@@ -104,9 +104,9 @@ impl Command {
     }
 
     /// What must be the same for a match to carry on from its log.
-    fn terms(&self) -> Result<String> {
+    fn description(&self) -> Result<String> {
         let (Game { size, k, rule }, [first, second]) = (self.game, [0, 1].map(|seat| &self.players[seat]));
-        let mut terms = format!(
+        let mut description = format!(
             "{first:?} at {} ms against {second:?} at {} ms, {size}×{size}, K {k}, {}, {} bytes, seed {}",
             self.millis,
             self.second_millis.unwrap_or(self.millis),
@@ -114,13 +114,13 @@ impl Command {
             self.memory,
             self.seed
         );
-        terms.extend(self.nodes.map(|nodes| format!(", {nodes} nodes")));
-        terms.extend(self.draw_after.map(|moves| format!(", drawn after {moves}")));
+        description.extend(self.nodes.map(|nodes| format!(", {nodes} nodes")));
+        description.extend(self.draw_after.map(|moves| format!(", drawn after {moves}")));
         let mut contents = crc32fast::Hasher::new();
         for path in self.players.iter().flat_map(|name| player::files(name)).chain(self.openings.clone()) {
             contents.update(&read_bytes(&path)?);
         }
-        Ok(format!("{terms}, grace {} ms, files {:08x}", self.grace, contents.finalize()))
+        Ok(format!("{description}, grace {} ms, files {:08x}", self.grace, contents.finalize()))
     }
 
     fn openings(&self, rules: Rules) -> Result<Box<dyn Iterator<Item = Vec<Cell>>>> {
@@ -139,8 +139,8 @@ impl Command {
         let openings = numbered_lines(&read(path)?).map(opening).collect::<Result<Vec<_>>>()?;
         ensure!(!openings.is_empty(), "{} holds no openings", path.display());
         ensure!(
-            self.sprt.is_none() || openings.len() >= FEWEST_OPENINGS,
-            "--sprt needs {FEWEST_OPENINGS} openings or more"
+            self.sprt.is_none() || openings.len() >= MIN_OPENINGS,
+            "--sprt needs {MIN_OPENINGS} openings or more"
         );
         let first = self.seed as usize % openings.len();
         Ok(Box::new(openings.into_iter().cycle().skip(first)))
@@ -174,15 +174,15 @@ impl Command {
                 Err(why) => {
                     eprintln!("{} forfeits: {why:#}", seat.name);
                     seat.restart()?;
-                    return Ok(Ending { halves: 2 * turn, is_forfeit: true });
+                    return Ok(Ending { half_points: 2 * turn, is_forfeit: true });
                 }
             }
         }
-        let halves = match position.outcome() {
+        let half_points = match position.outcome() {
             Some(Outcome::Win(mark)) => 2 * usize::from((mark == position.rules().first()) == (starter == 0)),
             _ => 1,
         };
-        Ok(Ending { halves, is_forfeit: false })
+        Ok(Ending { half_points, is_forfeit: false })
     }
 }
 
@@ -192,7 +192,7 @@ fn summarise(tally: &Tally, bounds: Option<[f64; 2]>, seats: &[Seat; 2]) -> Resu
     if let Some(bounds) = bounds {
         let decision =
             tally.decision(bounds).map_or("undecided", |passed| if passed { "passed" } else { "failed" });
-        writeln!(out, "sequential test {decision}, LLR {:.2}", tally.evidence(bounds))?;
+        writeln!(out, "sequential test {decision}, LLR {:.2}", tally.llr(bounds))?;
     }
     Ok(seats.iter().try_for_each(|seat| writeln!(out, "{seat}"))?)
 }

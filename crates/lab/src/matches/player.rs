@@ -11,18 +11,18 @@ use xo::board::{Cell, Rules, Setup};
 use xo_engine::Adviser;
 
 /// How long a program may take to start.
-const START_PATIENCE: Duration = Duration::from_secs(10);
+const START_TIMEOUT: Duration = Duration::from_secs(10);
 /// A match time that never runs out; some programs misread 0, which should mean the same.
-const ENDLESS: u32 = 100_000_000;
-/// The silence after which a confused program has said all that it will.
-const SETTLING: Duration = Duration::from_millis(30);
+const UNLIMITED_MILLIS: u32 = 100_000_000;
+/// After an error, a program's output is discarded until it has been silent this long.
+const DRAIN_TIMEOUT: Duration = Duration::from_millis(30);
 
 const LEVEL: &str = "level:";
 const STOPPED: &str = "the program has stopped";
 
 /// What a player may spend on a move.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct Limits {
     pub millis: u32,
     pub nodes: Option<u64>,
     pub bytes: u64,
@@ -30,8 +30,8 @@ pub struct Allowance {
     pub grace_millis: u32,
 }
 
-impl Allowance {
-    fn patience(self) -> Duration {
+impl Limits {
+    fn timeout(self) -> Duration {
         Duration::from_millis(u64::from(self.millis) + u64::from(self.grace_millis))
     }
 }
@@ -43,12 +43,11 @@ pub trait Player {
 }
 
 /// The player that `name` stands for: `level:hard`, or a program's path and arguments.
-pub fn hire(name: &str, allowance: Allowance) -> Result<Box<dyn Player>> {
+pub fn create(name: &str, limits: Limits) -> Result<Box<dyn Player>> {
     let Some(level) = name.strip_prefix(LEVEL) else {
-        return Ok(Box::new(Program::spawn(name, allowance).with_context(|| format!("cannot run {name}"))?));
+        return Ok(Box::new(Program::spawn(name, limits).with_context(|| format!("cannot run {name}"))?));
     };
-    let task =
-        Task::Move { level: Level::from_name(level).context("no such level")?, millis: allowance.millis };
+    let task = Task::Move { level: Level::from_name(level).context("no such level")?, millis: limits.millis };
     let question =
         Question { rules: Rules::default(), setup: Setup::default(), moves: Vec::new(), task, seed: 0 };
     Ok(Box::new(Builtin { adviser: Adviser::new(xo_engine::WEIGHTS)?, question }))
@@ -90,12 +89,12 @@ impl Player for Builtin {
 struct Program {
     child: Child,
     lines: Receiver<String>,
-    allowance: Allowance,
+    limits: Limits,
     has_board: bool,
 }
 
 impl Program {
-    fn spawn(name: &str, allowance: Allowance) -> Result<Program> {
+    fn spawn(name: &str, limits: Limits) -> Result<Program> {
         let words = words(name);
         let (path, arguments) = words.split_first().context("no program is named")?;
         let mut child =
@@ -112,29 +111,29 @@ impl Program {
                 |line: &String| line == "OK" || line.starts_with("ERROR") || coordinates(line).is_some();
             lines.filter(is_answer).try_for_each(|line| sender.send(line))
         });
-        Ok(Program { child, lines, allowance, has_board: false })
+        Ok(Program { child, lines, limits, has_board: false })
     }
 
-    fn tell(&mut self, text: &str) -> Result<()> {
+    fn send(&mut self, text: &str) -> Result<()> {
         self.child.stdin.as_mut().context("no input")?.write_all(text.as_bytes()).context(STOPPED)
     }
 
-    fn ask(&mut self, text: &str, patience: Duration) -> Result<String> {
-        let answer = self.ask_once(text, patience)?;
+    fn ask(&mut self, text: &str, timeout: Duration) -> Result<String> {
+        let answer = self.ask_once(text, timeout)?;
         // Some programs drop the first word of a command that comes the instant after their own move.
         if answer.starts_with("ERROR UNKNOWN") {
-            std::iter::from_fn(|| self.lines.recv_timeout(SETTLING).ok())
+            std::iter::from_fn(|| self.lines.recv_timeout(DRAIN_TIMEOUT).ok())
                 .take(usize::from(u16::MAX))
                 .for_each(drop);
-            return self.ask_once(text, patience);
+            return self.ask_once(text, timeout);
         }
         Ok(answer)
     }
 
-    fn ask_once(&mut self, text: &str, patience: Duration) -> Result<String> {
-        self.tell(text)?;
-        self.lines.recv_timeout(patience).map_err(|why| match why {
-            RecvTimeoutError::Timeout => anyhow!("no answer within {patience:?}"),
+    fn ask_once(&mut self, text: &str, timeout: Duration) -> Result<String> {
+        self.send(text)?;
+        self.lines.recv_timeout(timeout).map_err(|why| match why {
+            RecvTimeoutError::Timeout => anyhow!("no answer within {timeout:?}"),
             RecvTimeoutError::Disconnected => anyhow!(STOPPED),
         })
     }
@@ -142,14 +141,16 @@ impl Program {
 
 impl Player for Program {
     fn new_game(&mut self, rules: Rules, _: u64) -> Result<()> {
-        let Allowance { millis, nodes, bytes, .. } = self.allowance;
+        let Limits { millis, nodes, bytes, .. } = self.limits;
         let mut info = format!("INFO rule {}\nINFO timeout_turn {millis}\n", rules.rule().gomocup_code());
-        info += &format!("INFO timeout_match {ENDLESS}\nINFO time_left {ENDLESS}\nINFO max_memory {bytes}\n");
+        info += &format!(
+            "INFO timeout_match {UNLIMITED_MILLIS}\nINFO time_left {UNLIMITED_MILLIS}\nINFO max_memory {bytes}\n"
+        );
         info.extend(nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
         info.extend((rules.k() != 5).then(|| format!("INFO win_length {}\n", rules.k())));
         self.has_board = false;
-        match self.ask(&format!("{info}START {}\n", rules.size()), START_PATIENCE)?.as_str() {
-            "OK" => self.tell(&info),
+        match self.ask(&format!("{info}START {}\n", rules.size()), START_TIMEOUT)?.as_str() {
+            "OK" => self.send(&info),
             other => bail!("START was answered with {other}"),
         }
     }
@@ -165,7 +166,7 @@ impl Player for Program {
                 format!("BOARD\n{}DONE\n", moves.iter().enumerate().map(stone).collect::<String>())
             }
         };
-        let answer = self.ask(&request, self.allowance.patience())?;
+        let answer = self.ask(&request, self.limits.timeout())?;
         coordinates(&answer).with_context(|| format!("\"{answer}\" is not a move"))
     }
 }

@@ -1,6 +1,6 @@
 //! A player's place in a match.
 
-use super::player::{Allowance, Player, hire};
+use super::player::{Limits, Player, create};
 use anyhow::Result;
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use xo::board::Cell;
 /// A player, and what it has used.
 pub struct Seat {
     pub name: String,
-    allowance: Allowance,
+    limits: Limits,
     pub player: Box<dyn Player>,
     thinking: Duration,
     longest: Duration,
@@ -18,17 +18,9 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(name: &str, allowance: Allowance) -> Result<Seat> {
-        let (player, never) = (hire(name, allowance)?, Duration::ZERO);
-        Ok(Seat {
-            name: name.into(),
-            allowance,
-            player,
-            thinking: never,
-            longest: never,
-            moves: 0,
-            forfeits: 0,
-        })
+    pub fn new(name: &str, limits: Limits) -> Result<Seat> {
+        let (player, never) = (create(name, limits)?, Duration::ZERO);
+        Ok(Seat { name: name.into(), limits, player, thinking: never, longest: never, moves: 0, forfeits: 0 })
     }
 
     pub fn choose(&mut self, moves: &[Cell]) -> Result<Cell> {
@@ -42,7 +34,7 @@ impl Seat {
 
     /// Starts the player afresh after a fault.
     pub fn restart(&mut self) -> Result<()> {
-        self.player = hire(&self.name, self.allowance)?;
+        self.player = create(&self.name, self.limits)?;
         Ok(())
     }
 }

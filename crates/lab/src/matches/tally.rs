@@ -1,4 +1,4 @@
-//! Scores, Elo and the sequential test. The games of one opening are not
+//! Scores, Elo and the sequential probability ratio test (SPRT). The games of one opening are not
 //! independent, so each opening counts as one trial, however often it is played.
 
 use std::collections::BTreeMap;
@@ -6,11 +6,11 @@ use std::fmt;
 use xo::board::Cell;
 
 /// The log-likelihood ratio at which the test stops, for errors of 5% each way: ln 19.
-const DECISIVE: f64 = 2.944;
+const LLR_BOUND: f64 = 2.944;
 /// The standard errors that span 95% of a normal distribution.
-const SPAN: f64 = 1.96;
+const Z_95: f64 = 1.96;
 /// With fewer openings the variance is too uncertain to report or stop on.
-pub const FEWEST_OPENINGS: usize = 16;
+pub const MIN_OPENINGS: usize = 16;
 
 /// The first player's results.
 #[derive(Clone, Debug, Default)]
@@ -31,10 +31,10 @@ fn score_at(elo: f64) -> f64 {
 
 impl Tally {
     /// Adds a pair of games, each as the half points won.
-    pub fn add(&mut self, opening: Vec<Cell>, halves: [usize; 2]) {
-        halves.iter().for_each(|&halves| self.games[halves] += 1);
+    pub fn add(&mut self, opening: Vec<Cell>, half_points: [usize; 2]) {
+        half_points.iter().for_each(|&half_points| self.games[half_points] += 1);
         let (points, games) = self.openings.entry(opening).or_default();
-        *points += (halves[0] + halves[1]) as f64 / 2.0;
+        *points += (half_points[0] + half_points[1]) as f64 / 2.0;
         *games += 2.0;
     }
 
@@ -47,26 +47,26 @@ impl Tally {
     }
 
     /// The log-likelihood ratio of being `high` Elo ahead to being `low` ahead.
-    pub fn evidence(&self, [low, high]: [f64; 2]) -> f64 {
+    pub fn llr(&self, [low, high]: [f64; 2]) -> f64 {
         let ((mean, variance), low, high) = (self.score(), score_at(low), score_at(high));
-        // Identical results have no variance; one opening's worth keeps the ratio finite.
+        // Identical results have no variance, so a floor keeps the ratio finite.
         let variance = variance.max((0.25 / self.openings.len() as f64).powi(2));
         (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
     /// Whether the higher of two Elo differences is the true one, once that is clear.
     pub fn decision(&self, bounds: [f64; 2]) -> Option<bool> {
-        let evidence = self.evidence(bounds);
-        (self.openings.len() >= FEWEST_OPENINGS && evidence.abs() >= DECISIVE).then_some(evidence > 0.0)
+        let llr = self.llr(bounds);
+        (self.openings.len() >= MIN_OPENINGS && llr.abs() >= LLR_BOUND).then_some(llr > 0.0)
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let ([losses, draws, wins], (mean, variance)) = (self.games, self.score());
-        let error = SPAN * variance.sqrt();
+        let error = Z_95 * variance.sqrt();
         write!(formatter, "+{wins} -{losses} ={draws}, {:.1}%", 100.0 * mean)?;
-        if self.openings.len() < FEWEST_OPENINGS || variance == 0.0 {
+        if self.openings.len() < MIN_OPENINGS || variance == 0.0 {
             return Ok(());
         }
         write!(formatter, " ± {:.1}", 100.0 * error)?;
@@ -99,7 +99,7 @@ mod tests {
             tally
         });
         assert_eq!(often.to_string(), "+1500 -500 =0, 75.0% ± 4.9, Elo +191 ± 46");
-        assert!((once.evidence([0.0, 20.0]) - often.evidence([0.0, 20.0])).abs() < 1e-9);
+        assert!((once.llr([0.0, 20.0]) - often.llr([0.0, 20.0])).abs() < 1e-9);
     }
 
     #[test]
@@ -126,8 +126,9 @@ mod tests {
             let mut decide = || {
                 let mut tally = Tally::default();
                 loop {
-                    let halves = [(); 2].map(|()| 2 * usize::from(random.random_bool(score_at(true_elo))));
-                    tally.add(opening(tally.openings.len()), halves);
+                    let half_points =
+                        [(); 2].map(|()| 2 * usize::from(random.random_bool(score_at(true_elo))));
+                    tally.add(opening(tally.openings.len()), half_points);
                     if let Some(decision) = tally.decision([0.0, 40.0]) {
                         return decision;
                     }

@@ -12,7 +12,7 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// The checkpoint of the run so described, which will write its weights to `out`.
+    /// The checkpoint for the run that `run` describes, stored beside its output, `out`.
     pub fn new(out: &Path, run: &str) -> Checkpoint {
         Checkpoint { path: out.with_added_extension("state"), heading: format!("{run}\n") }
     }

@@ -7,14 +7,14 @@ use xo_engine::board::{PAIRS, SHAPES};
 use xo_engine::network::inputs::RAY_LINKS;
 use xo_engine::network::weights::*;
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.999;
-/// A pair's own row is pulled hard towards zero, so that rare pairs lean on their shapes' rows.
-const PAIR_DECAY: f32 = 0.5;
-const DECAY: f32 = 0.01;
+const BETA1: f32 = 0.9;
+const BETA2: f32 = 0.999;
+/// A pair's own row decays strongly, so that rare pairs rely on the rows that their shapes share.
+const PAIR_WEIGHT_DECAY: f32 = 0.5;
+const WEIGHT_DECAY: f32 = 0.01;
 
-/// While learning, a pair's row is its own plus one for each of its two shapes.
-/// Yields each pair's row with those two, which are kept after the network's.
+/// In training, a pair's weights are the sum of its own row and a shared row for each of its two shapes.
+/// This yields the index of each pair's row and of those two, which are stored after the network's rows.
 fn shared_rows() -> impl Iterator<Item = (usize, [usize; 2])> {
     [VALUE_PAIRS, POLICY_PAIRS].into_iter().enumerate().flat_map(|(network, first)| {
         let shared = ROWS + network * 2 * SHAPES;
@@ -85,17 +85,20 @@ impl Learner {
             shapes.iter().for_each(|&shape| add_scaled(&mut gradient[shape], &from_pair, 1.0));
         }
         self.steps += 1;
-        let stride = rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        let step_size = rate * (1.0 - BETA2.powi(self.steps)).sqrt() / (1.0 - BETA1.powi(self.steps));
         for (index, slopes) in gradient.iter().enumerate() {
-            let (decay, stride) =
-                if index < VALUE_LINKS { (PAIR_DECAY, stride / 4.0) } else { (DECAY, stride) };
+            let (decay, step_size) = if index < VALUE_LINKS {
+                (PAIR_WEIGHT_DECAY, step_size / 4.0)
+            } else {
+                (WEIGHT_DECAY, step_size)
+            };
             let (row, means, squares) =
                 (&mut self.rows[index], &mut self.means[index], &mut self.squares[index]);
             for lane in 0..WIDTH {
                 // The tiny terms keep unused rows from decaying into slow subnormal numbers.
-                means[lane] = MOMENTUM * means[lane] + (1.0 - MOMENTUM) * slopes[lane] + 1e-20;
-                squares[lane] = MEMORY * squares[lane] + (1.0 - MEMORY) * slopes[lane] * slopes[lane] + 1e-12;
-                row[lane] -= stride * (means[lane] / squares[lane].sqrt() + decay * row[lane]);
+                means[lane] = BETA1 * means[lane] + (1.0 - BETA1) * slopes[lane] + 1e-20;
+                squares[lane] = BETA2 * squares[lane] + (1.0 - BETA2) * slopes[lane] * slopes[lane] + 1e-12;
+                row[lane] -= step_size * (means[lane] / squares[lane].sqrt() + decay * row[lane]);
             }
         }
     }

@@ -22,9 +22,9 @@ use xo_engine::network::weights::Weights;
 
 const BATCH: usize = 1024;
 /// The games whose positions are shuffled together; all of them at once would not fit in memory.
-const SHUFFLED: usize = 1000;
+const SHUFFLE_GAMES: usize = 1000;
 /// One game in so many is kept back to measure the fit.
-const HELD_OUT: usize = 40;
+const HOLD_OUT_EVERY: usize = 40;
 
 /// Trains new weights on files of self-play; with no files, writes the random weights to start from
 #[derive(clap::Args)]
@@ -72,7 +72,7 @@ impl Command {
             let (mut order, mut random) =
                 (Vec::from_iter(&records), Pcg64::new(self.seed.into(), epoch.into()));
             order.shuffle(&mut random);
-            for games in order.chunks(SHUFFLED) {
+            for games in order.chunks(SHUFFLE_GAMES) {
                 let mut samples = Vec::new();
                 games.iter().for_each(|record| sampler.extend(record, &mut samples));
                 samples.shuffle(&mut random);
@@ -97,7 +97,7 @@ impl Command {
         for path in &self.games {
             for (index, (number, line)) in entries(&read(path)?).enumerate() {
                 let record = line.parse().with_context(|| format!("{}, line {number}", path.display()))?;
-                if index % HELD_OUT == 0 { &mut held_out } else { &mut records }.push(record);
+                if index % HOLD_OUT_EVERY == 0 { &mut held_out } else { &mut records }.push(record);
                 checksum.update(line.as_bytes());
             }
         }

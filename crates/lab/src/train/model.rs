@@ -3,7 +3,7 @@
 
 use super::samples::{Links, Move, Pairs, Sample};
 use std::array::from_fn;
-use xo_engine::board::Pair;
+use xo_engine::board::ShapePair;
 use xo_engine::network::inputs::LINKS;
 use xo_engine::network::weights::*;
 
@@ -39,16 +39,16 @@ fn scatter<const N: usize>(gradient: &mut [Row], rows: [usize; N], slope: &Row) 
     }
 }
 
-/// The sum of some rows and a bias, cut off at zero.
+/// The ReLU of the sum of some rows and a bias.
 #[inline(always)]
 fn activate<const N: usize>(weights: &[Row], rows: [usize; N], bias: Row) -> Row {
     let sum = gather(weights, rows, bias);
     from_fn(|lane| if sum[lane] > 0.0 { sum[lane] } else { 0.0 })
 }
 
-/// Passes a gradient back through [`activate`] to its rows, and returns the bias's.
+/// Passes a gradient back through [`activate`] to its rows, and returns the gradient of the bias.
 #[inline(always)]
-fn blame<const N: usize>(
+fn backpropagate<const N: usize>(
     gradient: &mut [Row],
     rows: [usize; N],
     active: &Row,
@@ -64,7 +64,7 @@ fn blame<const N: usize>(
 fn value_rows(pairs: &Pairs, side: usize) -> [usize; 4] {
     from_fn(|direction| {
         let pair = usize::from(pairs[direction]);
-        VALUE_PAIRS + if side == 0 { pair } else { Pair::swapped(pair) }
+        VALUE_PAIRS + if side == 0 { pair } else { ShapePair::swapped(pair) }
     })
 }
 
@@ -124,7 +124,7 @@ impl Pass {
 
         let error = 1.0 / (1.0 + (-self.logit).exp()) - sample.target;
         add_scaled(&mut self.gradient[VALUE_OUT], &hidden, error);
-        let passed = blame(&mut self.gradient, contexts, &hidden, &weights[VALUE_OUT], error);
+        let passed = backpropagate(&mut self.gradient, contexts, &hidden, &weights[VALUE_OUT], error);
         for (input, &sum) in sums.as_flattened().iter().enumerate() {
             add_scaled(&mut self.gradient[VALUE_SUMS + input], &passed, sum);
         }
@@ -132,10 +132,16 @@ impl Pass {
         for side in 0..2 {
             let from_above = from_fn(|lane| dot(&passed, &weights[VALUE_SUMS + side * WIDTH + lane]));
             for (pairs, active) in sample.cells.iter().zip(&mut active) {
-                blame(&mut self.gradient, value_rows(pairs, side), active, &from_above, SUM_SCALE);
+                backpropagate(&mut self.gradient, value_rows(pairs, side), active, &from_above, SUM_SCALE);
             }
             for (links, active) in sample.forcing[side].iter().zip(&mut active) {
-                blame(&mut self.gradient, link_rows(VALUE_LINKS, links), active, &from_above, SUM_SCALE);
+                backpropagate(
+                    &mut self.gradient,
+                    link_rows(VALUE_LINKS, links),
+                    active,
+                    &from_above,
+                    SUM_SCALE,
+                );
             }
         }
         (-self.logit.abs()).exp().ln_1p() + self.logit.max(0.0) - self.logit * sample.target
@@ -161,7 +167,8 @@ impl Pass {
         for (place, (choice, active)) in sample.moves.iter().zip(&self.active).enumerate() {
             let error = odds[place] / total - f32::from(place == 0);
             add_scaled(&mut to_out, active, error);
-            let passed = blame(&mut self.gradient, policy_rows(choice), active, &weights[POLICY_OUT], error);
+            let passed =
+                backpropagate(&mut self.gradient, policy_rows(choice), active, &weights[POLICY_OUT], error);
             policy_link_rows(choice).for_each(|rows| scatter(&mut self.gradient, rows, &passed));
             add_scaled(&mut to_bias, &passed, 1.0);
         }

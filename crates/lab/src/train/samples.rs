@@ -7,8 +7,9 @@ use xo_engine::board::{Board, Point, Situation};
 use xo_engine::network::inputs;
 use xo_engine::score::{DECIDED, chances};
 
-/// How much of a position's target comes from later in the game rather than from its own search.
-const FORESIGHT: f32 = 0.75;
+/// The λ of TD(λ): how much of a position's target comes from later in the game rather than from its own
+/// search.
+const TD_LAMBDA: f32 = 0.75;
 
 /// A cell's pairs of shapes, as the player to move sees them.
 pub type Pairs = [u16; 4];
@@ -35,7 +36,7 @@ pub struct Sample {
     pub moves: Vec<Move>,
 }
 
-/// A board for each kind of game, kept for its memo of shapes.
+/// A board for each kind of game, kept for its cache of shapes.
 #[derive(Default)]
 pub struct Sampler(HashMap<Rules, Board>);
 
@@ -50,7 +51,7 @@ impl Sampler {
             if situation == Situation::Wins(1) {
                 break;
             }
-            if let (Some(index), Situation::Free | Situation::Parry) =
+            if let (Some(index), Situation::Free | Situation::BlockThree) =
                 (ply.checked_sub(record.opening()), situation)
             {
                 let chosen = (record.scores[index] > -DECIDED).then_some(point);
@@ -67,7 +68,7 @@ fn targets(record: &Record) -> Vec<f32> {
     let mut targets: Vec<f32> = record.scores.iter().map(|&score| chances(score)).collect();
     for index in (1..targets.len()).rev() {
         if record.scores[index - 1].abs() < DECIDED {
-            targets[index - 1] += FORESIGHT * (1.0 - targets[index] - targets[index - 1]);
+            targets[index - 1] += TD_LAMBDA * (1.0 - targets[index] - targets[index - 1]);
         }
     }
     targets
@@ -75,12 +76,12 @@ fn targets(record: &Record) -> Vec<f32> {
 
 fn sample(board: &mut Board, target: f32, chosen: Option<Point>) -> Sample {
     let mut choices = Vec::with_capacity(256);
-    board.choices(&mut choices);
+    board.root_candidates(&mut choices);
     match choices.iter().position(|&point| Some(point) == chosen) {
         Some(place) if choices.len() > 1 => choices.swap(0, place),
         _ => choices.clear(),
     }
-    let pairs = |point| board.spot(point).pairs().map(|pair| pair.seen_by(board.to_move()) as u16);
+    let pairs = |point| board.shapes(point).pairs().map(|pair| pair.seen_by(board.to_move()) as u16);
     let mut cells = Vec::with_capacity(160);
     board.each_active(|point| cells.push(pairs(point)));
     let nearness = inputs::nearness(board);

@@ -85,14 +85,14 @@ fn compare(
     let (mut samples, mut moves, mut priors) = (samples.iter(), Vec::new(), Vec::new());
     for (ply, &cell) in record.moves.iter().enumerate() {
         let (point, place) = (board.point(cell), format!("move {ply} of {record}"));
-        if ply >= record.opening() && matches!(board.situation(), Situation::Free | Situation::Parry) {
+        if ply >= record.opening() && matches!(board.situation(), Situation::Free | Situation::BlockThree) {
             let sample = samples.next().unwrap();
             pass.value(&weights.0, sample);
             let (value, most) = (evaluator.value(&board) as f32 / PER_LOGIT, MAX_ESTIMATE as f32 / PER_LOGIT);
             assert!(is_close(value, pass.logit.clamp(-most, most)), "{value}, {} at {place}", pass.logit);
             if !sample.moves.is_empty() {
                 pass.policy(&weights.0, sample);
-                board.choices(&mut moves);
+                board.root_candidates(&mut moves);
                 let chosen = moves.iter().position(|&other| other == point).unwrap();
                 moves.swap(0, chosen);
                 evaluator.rate(&board, &moves, &mut priors);

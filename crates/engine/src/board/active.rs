@@ -1,5 +1,5 @@
-//! The cells that marks have touched, with their threats side by side, so that
-//! finding threats costs a few vector loads however large the board is.
+//! The active cells: those within reach of a mark. Their threats are stored contiguously, so that finding
+//! one takes a few vector loads however large the board is.
 
 use super::threat::Threat;
 use super::{MAX_POINTS, Point};
@@ -8,28 +8,28 @@ use xo::board::Mark;
 
 const LANES: usize = 64;
 
-pub struct Roster {
+pub struct ActiveCells {
     len: usize,
-    /// Each cell's place in the roster; 0 for a cell that has none.
-    seats: [u16; MAX_POINTS],
+    /// Each cell's index in `points` and `threats`; 0 for a cell that is not active.
+    slots: [u16; MAX_POINTS],
     points: [Point; MAX_POINTS],
     threats: [[u8; MAX_POINTS]; 2],
 }
 
-impl Roster {
-    pub fn new() -> Roster {
-        Roster { len: 1, seats: [0; MAX_POINTS], points: [0; MAX_POINTS], threats: [[0; MAX_POINTS]; 2] }
+impl ActiveCells {
+    pub fn new() -> ActiveCells {
+        ActiveCells { len: 1, slots: [0; MAX_POINTS], points: [0; MAX_POINTS], threats: [[0; MAX_POINTS]; 2] }
     }
 
     pub fn len(&self) -> usize {
         self.len
     }
 
-    /// Gives up the latest seats, whose threats must have been cleared.
+    /// Removes the cells added last. Their threats must already have been cleared.
     #[inline]
     pub fn truncate(&mut self, len: usize) {
         for &point in &self.points[len..self.len] {
-            self.seats[usize::from(point) % MAX_POINTS] = 0;
+            self.slots[usize::from(point) % MAX_POINTS] = 0;
         }
         self.len = len;
     }
@@ -39,23 +39,24 @@ impl Roster {
         self.truncate(1);
     }
 
-    /// Notes a cell's threats, first seating it if need be.
+    /// Sets a cell's threats, and adds the cell if it is new.
     #[inline]
-    pub fn admit(&mut self, point: Point, threats: [Threat; 2]) {
-        // Written without a branch, which could not be predicted.
-        let seat = &mut self.seats[usize::from(point) % MAX_POINTS];
-        let is_new = *seat == 0;
+    pub fn insert(&mut self, point: Point, threats: [Threat; 2]) {
+        // This avoids a branch, which the processor could not predict.
+        let slot = &mut self.slots[usize::from(point) % MAX_POINTS];
+        let is_new = *slot == 0;
         self.points[self.len % MAX_POINTS] = point;
-        *seat = std::hint::select_unpredictable(is_new, self.len as u16, *seat);
+        *slot = std::hint::select_unpredictable(is_new, self.len as u16, *slot);
         self.len += usize::from(is_new);
         self.set(point, threats);
     }
 
-    /// Notes the threats of a cell that has a seat, or has no threats.
+    /// Sets the threats of an active cell. For any other cell they must be `None`, and go to the unused
+    /// slot 0.
     #[inline]
     pub fn set(&mut self, point: Point, [x, o]: [Threat; 2]) {
-        let seat = usize::from(self.seats[usize::from(point) % MAX_POINTS]) % MAX_POINTS;
-        (self.threats[0][seat], self.threats[1][seat]) = (x as u8, o as u8);
+        let slot = usize::from(self.slots[usize::from(point) % MAX_POINTS]) % MAX_POINTS;
+        (self.threats[0][slot], self.threats[1][slot]) = (x as u8, o as u8);
     }
 
     #[inline]

@@ -1,37 +1,37 @@
-//! Wins by a run of fours, each of which leaves the opponent no choice.
+//! Victory by continuous fours (VCF): every attacking move makes a four, so every reply is forced.
 
 use super::tuning::*;
 use super::{MAX_PLY, Searcher};
 use crate::board::{Point, Situation, Threat};
-use crate::clock::Spent;
+use crate::clock::OutOfBudget;
 use crate::score::{Score, win_in};
 
 impl Searcher {
-    /// The first move and score of a win by fours for the player to move, who need not block.
-    pub(super) fn win_by_fours(&mut self) -> Result<Option<(Point, Score)>, Spent> {
+    /// The first move and score of a win by fours for the player to move, who must not be facing a four.
+    pub(super) fn search_vcf(&mut self) -> Result<Option<(Point, Score)>, OutOfBudget> {
         let mover = self.board.to_move();
         if !self.board.can_make(mover, Threat::FourPlus) {
             return Ok(None);
         }
-        self.patience = MOST_FOURS;
+        self.vcf_fours_left = MAX_VCF_FOURS;
         self.with_moves(|searcher, fours| {
             searcher.board.each_threat(mover, Threat::FourPlus, |point| fours.push(point));
             searcher.try_fours(fours)
         })
     }
 
-    fn try_fours(&mut self, fours: &mut [Point]) -> Result<Option<(Point, Score)>, Spent> {
+    fn try_fours(&mut self, fours: &mut [Point]) -> Result<Option<(Point, Score)>, OutOfBudget> {
         let mover = self.board.to_move();
         fours.sort_unstable_by_key(|&point| std::cmp::Reverse(self.board.threat(point, mover)));
         for &four in &*fours {
-            if self.patience == 0 || self.board.ply() + 2 >= MAX_PLY {
+            if self.vcf_fours_left == 0 || self.board.ply() + 2 >= MAX_PLY {
                 break;
             }
             if self.board.is_foul(four) {
                 continue;
             }
-            self.patience -= 1;
-            if let Some(score) = self.after(four, Searcher::despite_blocks)? {
+            self.vcf_fours_left -= 1;
+            if let Some(score) = self.after(four, Searcher::vcf_defend)? {
                 return Ok(Some((four, score)));
             }
         }
@@ -39,33 +39,34 @@ impl Searcher {
     }
 
     /// The attacker's score if every block of the four just made loses to more fours.
-    fn despite_blocks(&mut self) -> Result<Option<Score>, Spent> {
-        if self.board.situation() != Situation::Block {
+    fn vcf_defend(&mut self) -> Result<Option<Score>, OutOfBudget> {
+        if self.board.situation() != Situation::BlockFour {
             return Ok(None);
         }
         self.with_moves(|searcher, blocks| {
             searcher.board.replies(blocks);
             let mut slowest = win_in(searcher.board.ply() + 2);
             for &block in &*blocks {
-                let Some(score) = searcher.after(block, Searcher::more_fours)? else { return Ok(None) };
+                let Some(score) = searcher.after(block, Searcher::vcf_attack)? else { return Ok(None) };
                 slowest = slowest.min(score);
             }
             Ok(Some(slowest))
         })
     }
 
-    fn more_fours(&mut self) -> Result<Option<Score>, Spent> {
+    fn vcf_attack(&mut self) -> Result<Option<Score>, OutOfBudget> {
         let (mover, ply, situation) = (self.board.to_move(), self.board.ply(), self.board.situation());
         if let Situation::Wins(plies) = situation {
             return Ok(Some(win_in(ply + usize::from(plies))));
         }
         self.with_moves(|searcher, fours| {
             let board = &mut searcher.board;
-            if situation == Situation::Block {
+            if situation == Situation::BlockFour {
                 board.replies(fours);
                 fours.retain(|&point| board.threat(point, mover) >= Threat::Four);
             } else if board.can_make(mover, Threat::FourPlus) {
-                // Only fours that the last one helped: the others could have been played first.
+                // Only fours that the last one helped to make are tried, since the others could have been
+                // played first.
                 let helped = board.changes(ply - 1).iter().map(|change| change.point);
                 fours.extend(helped.filter(|&point| board.threat(point, mover) >= Threat::FourPlus));
             }

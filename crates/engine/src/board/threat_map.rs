@@ -1,46 +1,46 @@
-//! Both players' threats laid out as on the board, for looking around a cell.
+//! Both players' threats in a padded grid, for reading the rays from a cell.
 
 use super::threat::{THREATS, Threat};
 use super::{MAX_POINTS, Point};
 use xo::board::{Cell, Direction, MAX_SIZE, Mark};
 
 /// How many cells a ray runs for.
-const RAY: usize = 3;
-/// The same for every board, so that each cell of a ray is at a constant offset.
-const STRIDE: usize = MAX_SIZE as usize + RAY;
+const RAY_LENGTH: usize = 3;
+/// The width of a row. It is the same for every board, so that the cells of a ray are at constant offsets.
+const STRIDE: usize = MAX_SIZE as usize + RAY_LENGTH;
 /// The places before the first cell and after the last that a ray can reach.
-const BORDER: usize = RAY * (STRIDE + 1);
+const BORDER: usize = RAY_LENGTH * (STRIDE + 1);
 /// The edge or an opposing mark.
 const BLOCKED: u8 = THREATS as u8;
-/// How many things a ray can find: a threat, or a block in its first cell.
-pub const SIGHTS: usize = THREATS + 1;
+/// How many values a ray can have: one for each threat, and one for being blocked in its first cell.
+pub const RAY_VALUES: usize = THREATS + 1;
 
-/// What a ray finds in three cells, given four bits each: the strongest threat before any block.
-static SIGHT: [u8; 1 << 12] = {
-    let mut sights = [BLOCKED; 1 << 12];
+/// A ray's value, indexed by its three cells at four bits each: the strongest threat before any block.
+static RAY_TABLE: [u8; 1 << 12] = {
+    let mut ray_threats = [BLOCKED; 1 << 12];
     let mut ray = 0;
-    while ray < sights.len() {
+    while ray < ray_threats.len() {
         let (mut rest, mut cells) = (ray, 0);
-        while cells < RAY && rest % 16 < THREATS {
-            if cells == 0 || rest % 16 > sights[ray] as usize {
-                sights[ray] = (rest % 16) as u8;
+        while cells < RAY_LENGTH && rest % 16 < THREATS {
+            if cells == 0 || rest % 16 > ray_threats[ray] as usize {
+                ray_threats[ray] = (rest % 16) as u8;
             }
             (rest, cells) = (rest / 16, cells + 1);
         }
         ray += 1;
     }
-    sights
+    ray_threats
 };
 
-pub struct Map {
+pub struct ThreatMap {
     /// Each cell's place in `threats`, less the border.
     places: [u16; MAX_POINTS],
     threats: [[u8; MAX_POINTS + 2 * BORDER]; 2],
 }
 
-impl Map {
-    pub fn new(size: u8) -> Map {
-        let mut map = Map { places: [0; MAX_POINTS], threats: [[BLOCKED; _]; 2] };
+impl ThreatMap {
+    pub fn new(size: u8) -> ThreatMap {
+        let mut map = ThreatMap { places: [0; MAX_POINTS], threats: [[BLOCKED; _]; 2] };
         for (place, cell) in map.places.iter_mut().zip(Cell::all(size)) {
             *place = cell.index(STRIDE as u8) as u16;
         }
@@ -69,15 +69,16 @@ impl Map {
         self.write(point, if mark == Mark::X { [0, BLOCKED] } else { [BLOCKED, 0] });
     }
 
-    /// The number of a player's strongest threat in the cells that follow `point`, each way in a direction.
+    /// A player's strongest threat, as a number, along each of the two rays from `point` in a direction.
     #[inline(always)]
-    pub fn sights(&self, point: Point, mark: Mark, direction: usize) -> [usize; 2] {
+    pub fn ray_threats(&self, point: Point, mark: Mark, direction: usize) -> [usize; 2] {
         let (across, up) = Direction::ALL[direction].step();
         let step = (across + up * STRIDE as i32) as isize;
         let (threats, place) = (&self.threats[mark as usize], self.place(point));
         let at = |steps: isize| usize::from(threats[place.wrapping_add_signed(steps * step)]);
-        let ray =
-            |way: isize| usize::from(SIGHT[(at(way) + 16 * at(2 * way) + 256 * at(3 * way)) % SIGHT.len()]);
+        let ray = |way: isize| {
+            usize::from(RAY_TABLE[(at(way) + 16 * at(2 * way) + 256 * at(3 * way)) % RAY_TABLE.len()])
+        };
         [ray(1), ray(-1)]
     }
 }
