@@ -36,6 +36,11 @@ impl Level {
         self.0
     }
 
+    /// The next level up, unless this is Master.
+    pub fn stronger(self) -> Option<Level> {
+        (self.0 + 1).try_into().ok()
+    }
+
     /// How a link names it: by its name if it has one, or else by its number.
     pub fn link_name(self) -> String {
         let named = Level::NAMED.into_iter().find(|(level, _)| *level == self);

@@ -8,6 +8,7 @@ pub mod bingo;
 pub mod board;
 pub mod formats;
 pub mod game;
+pub mod ladder;
 mod level;
 pub mod worker;
 

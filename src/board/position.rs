@@ -200,6 +200,14 @@ impl Position {
         })
     }
 
+    /// A run through a cell that is long enough to win and still does not: it is blocked, or too long.
+    pub fn spoilt_run(&self, cell: Cell) -> Option<(Line, Run)> {
+        let mark = self.at(cell)?;
+        let runs =
+            Direction::ALL.map(|direction| self.run_around(Line { start: cell, direction, len: 1 }, mark));
+        runs.into_iter().find(|&(_, run)| run.len >= self.rules.k() && !self.rules.wins(mark, run))
+    }
+
     /// Whether either player still has a line to complete, and the moves to do it in.
     pub fn has_live_line(&self) -> bool {
         Mark::ALL.into_iter().any(|mark| {

@@ -56,6 +56,7 @@ pub fn App(AppProps { environment }: &AppProps) -> Html {
                 preferences={settings.preferences()}
                 language={settings.language_in_use()}
                 dialog={state.dialog()}
+                is_celebrating={state.is_celebrating()}
                 notices={notices(!is_covered)}
             />
         },
@@ -65,13 +66,14 @@ pub fn App(AppProps { environment }: &AppProps) -> Html {
                 preferences={settings.preferences()}
                 language={settings.language_in_use()}
                 dialog={state.dialog()}
+                is_celebrating={state.is_celebrating()}
                 notices={notices(!is_covered)}
             />
         },
     };
     let dialog = match (state.dialog(), state.share()) {
         (Some(Dialog::Games), _) => {
-            html! { <GamesDialog library={state.library().clone()} notices={notices(true)} /> }
+            html! { <GamesDialog library={state.library().clone()} look={settings.preferences().look} notices={notices(true)} /> }
         }
         (Some(Dialog::Share), Some(share)) => html! {
             <ShareDialog share={share.clone()} screen={state.screen()} notices={notices(true)} />

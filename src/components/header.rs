@@ -18,6 +18,7 @@ pub fn Header(Props { screen: shown }: &Props) -> Html {
     let dialogs = [
         (Dialog::Games, t::GAMES, Icon::Games),
         (Dialog::Share, t::SHARE, Icon::Share),
+        (Dialog::Settings, t::SETTINGS, Icon::Settings),
         (Dialog::Help, t::HELP, Icon::Help),
     ];
     html! {

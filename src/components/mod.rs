@@ -6,6 +6,7 @@
 mod app;
 mod bingo;
 mod board;
+mod celebration;
 mod controls;
 mod dialogs;
 mod drawing;
@@ -15,8 +16,8 @@ mod header;
 mod move_button;
 mod notices;
 mod screen_layout;
-mod settings;
 mod timeline;
+mod transport;
 mod turn_indicator;
 
 pub use app::{App, AppProps};

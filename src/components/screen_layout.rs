@@ -1,40 +1,38 @@
-use super::controls::{Button, Icon};
-use crate::hooks::{use_dispatch, use_texts};
-use xo::i18n::text as t;
-use xo::state::{Action, Dialog};
+use super::celebration::Celebration;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     #[prop_or_default]
     pub class: Classes,
-    /// The turn indicator.
+    /// The players and the turn indicator.
     pub status: Html,
     /// The board or the cards.
     pub stage: Html,
+    /// Whether a person has just won.
+    pub is_celebrating: bool,
     /// The main buttons.
     pub actions: Html,
-    /// The panel: everything else.
+    /// The step buttons, and under them any tools that must stay in view.
+    pub dock: Html,
+    /// The panel: everything else. It is the only area that scrolls or changes its size.
     pub children: Html,
 }
 
-/// The four areas of a screen. `styles/layout.css` arranges them for each shape of window.
+/// The areas of a screen. `styles/layout.css` arranges them for each shape of window.
 #[component]
-pub fn ScreenLayout(Props { class, status, stage, actions, children }: &Props) -> Html {
-    let (texts, dispatch) = (use_texts(), use_dispatch());
+pub fn ScreenLayout(Props { class, status, stage, is_celebrating, actions, dock, children }: &Props) -> Html {
     html! {
         <main class={class.clone()}>
-            {status.clone()}
-            <div class="stage">{stage.clone()}</div>
-            <div class="actions">
-                {actions.clone()}
-                <Button
-                    class="action opens-settings"
-                    label={texts.say(t::SETTINGS)}
-                    icon={Icon::Settings}
-                    onclick={dispatch.on(Action::Dialog(Some(Dialog::Settings)))}
-                />
+            <div class="top">{status.clone()}</div>
+            <div class="stage">
+                {stage.clone()}
+                if *is_celebrating {
+                    <Celebration />
+                }
             </div>
+            <div class="actions">{actions.clone()}</div>
+            <div class="dock">{dock.clone()}</div>
             <div class="panel">{children.clone()}</div>
         </main>
     }

@@ -2,15 +2,14 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// A mark or a ball.
+    /// Bingo's ball.
+    #[prop_or_default]
     pub sign: Html,
     pub headline: AttrValue,
     pub detail: AttrValue,
-    /// What a screen reader hears first, and others see on the board.
+    /// What a screen reader hears first, and others see on the board and the players' cards.
     #[prop_or_default]
     pub spoken: AttrValue,
-    #[prop_or_default]
-    pub is_thinking: bool,
     /// A button for what to do next.
     #[prop_or_default]
     pub children: Html,
@@ -18,9 +17,9 @@ pub struct Props {
 
 /// Says how the game stands. The spaces keep its sentences apart for a screen reader.
 #[component]
-pub fn TurnIndicator(Props { sign, headline, detail, spoken, is_thinking, children }: &Props) -> Html {
+pub fn TurnIndicator(Props { sign, headline, detail, spoken, children }: &Props) -> Html {
     html! {
-        <div class={classes!("turn", is_thinking.then_some("thinking"))}>
+        <div class="turn">
             <div role="status">
                 <p class="unseen">{spoken}{" "}</p>
                 {sign.clone()}

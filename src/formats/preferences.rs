@@ -1,8 +1,10 @@
 //! What is stored that belongs to no game: the player's choices, and where a tab was.
 
 use super::save::{GameId, Save};
+use super::sketch::Look;
 use super::version::{SaveError, VERSION, parse, version_of, write};
 use super::version_1;
+use crate::ladder::Ladder;
 use serde::{Deserialize, Serialize};
 
 /// A language that the game speaks.
@@ -76,6 +78,10 @@ pub struct Preferences {
     pub language: Option<Language>,
     /// The colours.
     pub theme: Theme,
+    /// How boards are drawn, or nothing to let the rule decide.
+    pub look: Option<Look>,
+    /// Whether there are sounds and vibrations.
+    pub sound: bool,
     /// Whether marks show their move numbers.
     pub move_numbers: bool,
     /// Whether cells close to a win are marked.
@@ -84,6 +90,8 @@ pub struct Preferences {
     pub thinking_millis: u32,
     /// The fewest draws that a solo Bingo has taken.
     pub bingo_best: Option<u32>,
+    /// The record against the computer.
+    pub ladder: Ladder,
 }
 
 impl Default for Preferences {
@@ -91,10 +99,13 @@ impl Default for Preferences {
         Preferences {
             language: None,
             theme: Theme::System,
+            look: None,
+            sound: true,
             move_numbers: false,
             threats: false,
             thinking_millis: 1000,
             bingo_best: None,
+            ladder: Ladder::default(),
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::{Ending, IllegalMove, Move};
 use crate::advice::{Question, Task};
-use crate::board::{Cell, Illegal, Mark, Outcome, Position, Rule, Rules, Setup};
+use crate::board::{Cell, Foul, Illegal, Line, Mark, Outcome, Position, Rule, Rules, Run, Setup};
 use std::sync::Arc;
 
 /// A move and whose it is.
@@ -117,6 +117,11 @@ impl Cursor {
         }
     }
 
+    /// The run that the last move made, if it is long enough to win and does not.
+    pub fn spoilt_run(&self) -> Option<(Line, Run)> {
+        self.position.spoilt_run(self.last_cell().filter(|_| self.position.outcome().is_none())?)
+    }
+
     /// Shows the position after so many moves, or after all of them.
     pub fn seek(&mut self, ply: usize) {
         while self.ply > ply {
@@ -197,7 +202,7 @@ impl Cursor {
         matches!(self.line[..self.ply], [.., Turn { play: Move::Pass, .. }, Turn { play: Move::Pass, .. }])
     }
 
-    fn last_foul(&self) -> Option<crate::board::Foul> {
+    fn last_foul(&self) -> Option<Foul> {
         let cell = self.last_cell().filter(|_| self.position.winning_runs().is_empty())?;
         let mut before = self.position.clone();
         before.take_back(cell);

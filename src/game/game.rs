@@ -1,5 +1,5 @@
 use super::{Cursor, Declared, Ending, Move, NodeId, Notes, Player, ROOT, Seats, Tree};
-use crate::board::{Illegal, Rules, Setup};
+use crate::board::{Illegal, Mark, Rules, Setup};
 use crate::formats::is_default;
 
 /// A board game whose every move is legal.
@@ -170,6 +170,11 @@ impl Game {
         }
         self.seats = seats;
         Ok(())
+    }
+
+    /// Names a player. That changes no result, so it is allowed after the end.
+    pub fn name_player(&mut self, mark: Mark, name: &str) {
+        self.seats.set_name(mark, name);
     }
 
     /// The node at which the line that was played ends.

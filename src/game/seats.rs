@@ -33,6 +33,11 @@ pub struct Seat {
     pub wins: u32,
 }
 
+impl Seat {
+    /// The longest name, in characters.
+    pub const MAX_NAME: usize = 24;
+}
+
 /// Both seats, by the mark that each plays, and the score between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -83,6 +88,11 @@ impl Seats {
         let mut seats = self.without_score();
         *seats.seat_mut(mark) = Seat { player, ..Seat::default() };
         seats
+    }
+
+    /// Names the player of a mark, within the limit.
+    pub fn set_name(&mut self, mark: Mark, name: &str) {
+        self.seat_mut(mark).name = name.trim().chars().take(Seat::MAX_NAME).collect();
     }
 
     /// The same players with their marks exchanged. Each keeps their score.

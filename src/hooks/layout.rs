@@ -1,20 +1,8 @@
 //! Sizes and scrolling.
 
-use super::listener::{Target, use_listener};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
-
-/// Whether a CSS media query matches the window.
-#[hook]
-pub fn use_media_query(query: &'static str) -> bool {
-    let check =
-        move || gloo_utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches());
-    let matches = use_state_eq(check);
-    let setter = matches.setter();
-    use_listener(Target::Window, "resize", Callback::from(move |_| setter.set(check())));
-    *matches
-}
 
 /// Calls `onresize` whenever an element changes its size. The callback of the first render is kept.
 #[hook]

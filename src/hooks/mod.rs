@@ -19,6 +19,6 @@ pub use double_tap::use_double_tap_guard;
 pub use drops::{import_files, use_dropped_files};
 pub use focus::{use_focus_rescue, use_roving_focus};
 pub use gestures::{GestureBoard, use_gestures};
-pub use layout::{use_centred_item, use_media_query, use_scroll_into_view};
+pub use layout::{use_centred_item, use_scroll_into_view};
 pub use shortcuts::{key_of, use_shortcuts};
 pub use viewport::{Viewport, use_viewport};

@@ -22,7 +22,7 @@ mod phrases;
 mod records;
 
 pub use crate::formats::preferences::Language;
-pub use phrases::{describe, hint_reason, player_name, result, rule_help};
+pub use phrases::{describe, hint_reason, player_name, result, rule_help, seat_name};
 
 /// An item for each text in `languages/en.txt`, written by `build.rs`.
 pub mod text {

@@ -4,7 +4,8 @@ use super::{Message, text as t};
 use crate::advice::{Level, Reason, Verdict};
 use crate::bingo::{Bingo, Holder};
 use crate::board::{Cell, Mark, Rule, Rules};
-use crate::game::{Ending, Move, Seats};
+use crate::formats::sketch::Pen;
+use crate::game::{Ending, Move, Player, Seat, Seats};
 
 impl From<Cell> for Message {
     fn from(cell: Cell) -> Message {
@@ -69,13 +70,25 @@ impl From<Rules> for Message {
     }
 }
 
-/// "You (X) against Easy · 3×3, 3 in a row", or the rules alone where two people play.
+/// "You (X) against Easy · 3×3, 3 in a row", or the rules alone where two people without names play.
 pub fn describe(rules: Rules, seats: &Seats) -> Message {
-    match seats.computer() {
-        Some((mark, level)) => {
-            t::Both { first: t::Against { mark: mark.other(), level }, second: rules }.into()
-        }
-        None => rules.into(),
+    let name = |mark: Mark| Some(seats[mark].name.as_str()).filter(|name| !name.is_empty());
+    let first: Message = match (seats.computer(), name(Mark::X), name(Mark::O)) {
+        (Some((mark, level)), ..) => t::Against { mark: mark.other(), level }.into(),
+        (None, None, None) => return rules.into(),
+        (None, x, o) => t::Versus { x: x.unwrap_or("X"), o: o.unwrap_or("O") }.into(),
+    };
+    t::Both { first, second: rules }.into()
+}
+
+/// What a player is called: by their level, by their name, by their stones, or by their mark.
+pub fn seat_name(seat: &Seat, pen: Pen) -> Message {
+    match (seat.player, pen) {
+        (Player::Computer(level), _) => level.into(),
+        _ if !seat.name.is_empty() => seat.name.as_str().into(),
+        (_, Pen::Ink(mark)) => mark.into(),
+        (_, Pen::Black) => t::BLACK.into(),
+        _ => t::WHITE.into(),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Carries out the reducer's effects in a real browser.
 
+use super::sound::Sound;
 use super::workers::{Job, WorkerClient};
 use super::{clipboard, files, languages, picture, storage};
 use gloo_utils::window;
 use serde::Serialize;
 use std::rc::Rc;
 use web_sys::Event;
-use xo::advice::Task;
+use xo::advice::{Level, Question, Task};
 use xo::i18n::text as t;
 use xo::runner::Browser;
 use xo::state::{Action, BrowserEffect, Moment, Notice, NoticeAction, SettingsAction};
@@ -22,6 +23,7 @@ pub struct WebBrowser {
     answer: Callback<Action>,
     engine: WorkerClient,
     records: WorkerClient,
+    sound: Sound,
 }
 
 impl WebBrowser {
@@ -29,7 +31,13 @@ impl WebBrowser {
     pub fn new(answer: Callback<Action>) -> WebBrowser {
         let engine = WorkerClient::new("engine", answer.reform(Action::Engine));
         let records = WorkerClient::new("records", answer.reform(Action::Records));
-        WebBrowser { answer, engine, records }
+        WebBrowser { answer, engine, records, sound: Sound::default() }
+    }
+
+    fn report_failure(&self, has_failed: bool) {
+        if has_failed {
+            self.answer.emit(NoticeAction::Show(Notice::error(t::NOT_DOWNLOADED)).into());
+        }
     }
 }
 
@@ -50,12 +58,16 @@ impl Browser for WebBrowser {
                     Task::Move { millis, .. } | Task::Analyse { millis } => millis,
                     Task::Hint | Task::Review => 0,
                 };
-                job(&request, millis / 1000 + ENGINE_TIMEOUT_SECONDS)
+                Job {
+                    delay_millis: pause(&request.question),
+                    ..job(&request, millis / 1000 + ENGINE_TIMEOUT_SECONDS)
+                }
             })),
             BrowserEffect::LoadRecords => self.records.load(),
             BrowserEffect::AskRecords(request) => {
                 self.records.want(request.map(|request| job(&request, RECORDS_TIMEOUT_SECONDS)));
             }
+            BrowserEffect::Play(cue) => self.sound.play(cue),
             BrowserEffect::FetchLanguage(language) => spawn_local(async move {
                 let texts = languages::fetch(language).await.map(Rc::new);
                 answer.emit(SettingsAction::Translated(language, texts).into());
@@ -82,14 +94,16 @@ impl Browser for WebBrowser {
     }
 }
 
-impl WebBrowser {
-    fn report_failure(&self, has_failed: bool) {
-        if has_failed {
-            self.answer.emit(NoticeAction::Show(Notice::error(t::NOT_DOWNLOADED)).into());
-        }
+/// The computer waits a moment before it moves, as a person would. Master's thinking takes time anyway.
+fn pause(question: &Question) -> u32 {
+    match question.task {
+        Task::Move { level: Level::MASTER, .. } => 250,
+        Task::Move { .. } => 450 + (question.seed % 400) as u32,
+        Task::Hint | Task::Analyse { .. } | Task::Review => 0,
     }
 }
 
 fn job<Q: Serialize>(request: &Request<Q>, timeout_seconds: u32) -> Job {
-    Job { id: request.id, bytes: postcard::to_allocvec(request).expect("a vector has room"), timeout_seconds }
+    let bytes = postcard::to_allocvec(request).expect("a vector has room");
+    Job { id: request.id, bytes, delay_millis: 0, timeout_seconds }
 }

@@ -7,6 +7,7 @@ pub mod files;
 pub mod languages;
 mod picture;
 mod port;
+mod sound;
 pub mod storage;
 mod workers;
 

@@ -19,6 +19,8 @@ const LOADING_TIMEOUT_SECONDS: u32 = 20;
 pub struct Job {
     pub id: RequestId,
     pub bytes: Vec<u8>,
+    /// How long to wait before the worker is given it.
+    pub delay_millis: u32,
     /// A worker that is silent for this long has hung.
     pub timeout_seconds: u32,
 }
@@ -86,11 +88,18 @@ impl<A: DeserializeOwned> Supervisor<A> {
             }
         }
         loop {
-            let Some(job) = &self.wanted else {
+            let Some(job) = &mut self.wanted else {
                 let command = self.commands.next().await.ok_or(Failed)?;
                 self.obey(command);
                 continue;
             };
+            if job.delay_millis > 0 {
+                let delay = std::mem::take(&mut job.delay_millis);
+                if let Some(command) = timeout(delay, self.commands.next()).await {
+                    self.obey(command.ok_or(Failed)?);
+                }
+                continue;
+            }
             let (id, timeout_seconds) = (job.id, job.timeout_seconds);
             port.send(&job.bytes).map_err(|_| Failed)?;
             self.report(WorkerEvent::Started);

@@ -17,7 +17,7 @@ pub enum Dialog {
     Share,
     /// The rules and the keys.
     Help,
-    /// The settings, where there is no room for them beside the board.
+    /// The settings.
     Settings,
 }
 

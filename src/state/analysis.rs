@@ -1,11 +1,10 @@
 //! The engine's advice on the position shown: a hint when asked for, and analysis while it is on.
 
 use super::context::Context;
-use super::{Notice, Session, SessionAction, TimelineAction};
+use super::{Session, SessionAction, TimelineAction};
 use crate::advice::{self, Hint, Question, Task};
 use crate::formats::save::GameId;
 use crate::game::Cursor;
-use crate::i18n::text as t;
 use std::rc::Rc;
 
 /// Analysis is asked for in slices that double from the first to the last, so that a step
@@ -73,9 +72,7 @@ impl Analysis {
     ) {
         match action {
             AnalysisAction::Analyse(on) => (self.is_on, self.found, self.slices_done) = (on, None, 0),
-            AnalysisAction::Hint if session.cursor().ending().is_some() => {
-                cx.tell(Notice::news(t::HINT_AFTER_THE_END))
-            }
+            AnalysisAction::Hint if session.cursor().ending().is_some() => {}
             AnalysisAction::Hint if is_thinking && session.shows_present() => {
                 self.hint = HintStage::AfterReply(session.about().id.clone(), session.cursor().ply());
             }

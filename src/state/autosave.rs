@@ -39,6 +39,11 @@ impl<G: OpenableGame> Autosaved<G> {
         &self.game
     }
 
+    /// Whether it has changed since it was last saved.
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
     pub fn save(&self) -> Save {
         Save::new(self.about.clone(), self.game.saved())
     }

@@ -5,6 +5,7 @@ use super::{BrowserEffect, Dialog, Effect, Library, Screen, Share, State, Storag
 use crate::advice::Question;
 use crate::formats::link;
 use crate::formats::preferences::Place;
+use crate::formats::sketch::Look;
 use crate::worker::Request;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -18,6 +19,7 @@ pub struct DoneOnce {
 
 impl State {
     pub(super) fn derive(&mut self, cx: &mut Context) {
+        self.react_to_play(cx);
         self.save_changes(cx);
         self.settings.derive(cx);
 
@@ -30,6 +32,19 @@ impl State {
 
         self.ask_workers(cx);
         self.prepare_browser(cx);
+    }
+
+    /// Sounds, celebrations and the record. They go by what is still unsaved, as that was done in this tab.
+    fn react_to_play(&mut self, cx: &mut Context) {
+        let (preferences, was_edited) = (self.settings.preferences(), self.session.open_game().is_unsaved());
+        let look = Look::of(self.session.game().rules(), preferences.look);
+        let mut cues = self.board_feedback.follow_board(&self.session, look, was_edited);
+        cues.extend(self.bingo_feedback.follow_bingo(&self.bingo, self.bingo.open_game().is_unsaved()));
+        cx.effects.extend(
+            cues.into_iter().filter(|_| preferences.sound).map(|cue| BrowserEffect::Play(cue).into()),
+        );
+        self.opponent.keep_record(&self.session, was_edited, cx);
+        self.apply_follow_ups(cx);
     }
 
     fn save_changes(&mut self, cx: &mut Context) {

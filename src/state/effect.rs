@@ -1,5 +1,6 @@
 //! The work that the reducer asks for and cannot do itself.
 
+use super::Cue;
 use crate::advice;
 use crate::formats::preferences::{Language, Place, Preferences};
 use crate::formats::records::{self, Source};
@@ -57,6 +58,8 @@ pub enum BrowserEffect {
     LoadRecords,
     /// Replace the records worker's request, or cancel it.
     AskRecords(Option<Request<records::Question>>),
+    /// Make a sound.
+    Play(Cue),
     /// Fetch a language's texts.
     FetchLanguage(Language),
     /// Put a link on the clipboard.

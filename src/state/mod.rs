@@ -11,8 +11,10 @@ mod bingo;
 mod context;
 mod derive;
 mod effect;
+mod feedback;
 mod import;
 mod library;
+mod next_step;
 mod notices;
 mod open_games;
 mod opponent;
@@ -31,8 +33,10 @@ pub use analysis::{Analysis, AnalysisAction};
 pub use bingo::{BingoAction, BingoSession};
 pub use context::Moment;
 pub use effect::{BrowserEffect, Effect, RecordsWork, StorageEffect};
+pub use feedback::Cue;
 pub use import::{Import, ImportAction};
 pub use library::{Library, LibraryAction};
+pub use next_step::NextStep;
 pub use notices::{Added, Deleted, Notice, NoticeAction, Notices, Offer};
 pub use open_games::{OpenGameAction, StorageAction};
 pub use requests::WorkerStatus;
@@ -48,6 +52,7 @@ use crate::advice::Question;
 use crate::formats::preferences::{Language, Place};
 use crate::i18n::Texts;
 use context::Context;
+use feedback::Feedback;
 use opponent::Opponent;
 use requests::Requests;
 use review::Review;
@@ -81,6 +86,8 @@ pub struct State {
     share: Option<Share>,
     settings: Settings,
     notices: Notices,
+    board_feedback: Feedback,
+    bingo_feedback: Feedback,
 
     engine: Requests<Question>,
     records: Requests<RecordsWork>,
@@ -108,6 +115,8 @@ impl State {
             share: None,
             settings: Settings::new(browser_language, texts),
             notices: Notices::default(),
+            board_feedback: Feedback::default(),
+            bingo_feedback: Feedback::default(),
             engine: Requests::default(),
             records: Requests::default(),
             address: address.into(),
@@ -134,6 +143,8 @@ impl State {
         match action {
             Action::Show(screen) => {
                 self.screen = screen;
+                self.board_feedback.stop_celebrating();
+                self.bingo_feedback.stop_celebrating();
                 stop_replays(cx);
             }
             Action::Dialog(dialog) => self.show_dialog(dialog, cx),
@@ -159,7 +170,7 @@ impl State {
             }
             Action::Import(action) => self.import.reduce(action, self.save_of(Screen::Board), cx),
             Action::Share(action) => {
-                self.share.iter().for_each(|share| share.reduce(action, self.settings.texts(), cx))
+                self.share.iter().for_each(|share| share.reduce(action, &self.settings, cx))
             }
             Action::Settings(action) => self.settings.reduce(action, cx),
             Action::Notice(action) => self.notices.reduce(action, cx),
@@ -169,6 +180,10 @@ impl State {
             Action::Engine(response) => self.engine_answered(response, cx),
             Action::Records(response) => self.records_answered(response, cx),
         }
+        self.apply_follow_ups(cx);
+    }
+
+    fn apply_follow_ups(&mut self, cx: &mut Context) {
         for follow_up in std::mem::take(&mut cx.follow_ups) {
             self.apply(follow_up, cx);
         }
@@ -264,6 +279,14 @@ impl State {
     /// Whether the computer is choosing its move, or would be if its worker had not failed.
     pub fn is_computer_thinking(&self) -> bool {
         self.screen == Screen::Board && self.opponent.is_to_move(&self.session)
+    }
+
+    /// Whether a person has just won the game on the screen.
+    pub fn is_celebrating(&self) -> bool {
+        match self.screen {
+            Screen::Board => self.board_feedback.is_celebrating(),
+            Screen::Bingo => self.bingo_feedback.is_celebrating(),
+        }
     }
 
     /// Whether every game has reached the storage.

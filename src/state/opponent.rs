@@ -1,15 +1,19 @@
-//! When the computer is to move.
+//! When the computer is to move, and counting its games.
 
-use super::Session;
-use crate::advice::{Question, Task};
+use super::context::Context;
+use super::{Session, SettingsAction};
+use crate::advice::{Level, Question, Task};
 use crate::formats::save::{About, GameId};
 use crate::game::Player;
+use crate::ladder::Outcome;
 
 /// The computer as a player. It plays the game, not the screen: looking back neither starts nor stops it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Opponent {
     /// The game and revision that another tab brought about. That tab's computer answers it.
     left_to_other_tab: Option<(GameId, u32)>,
+    /// The game last seen and its outcome, to tell when that changes.
+    last_seen: Option<(GameId, Option<(Level, Outcome)>)>,
 }
 
 impl Opponent {
@@ -27,6 +31,21 @@ impl Opponent {
 
     pub(super) fn leave_to_other_tab(&mut self, about: &About) {
         self.left_to_other_tab = Some((about.id.clone(), about.revision));
+    }
+
+    /// Counts a game that ends here, and takes one back that Undo reopens.
+    pub(super) fn keep_record(&mut self, session: &Session, was_edited: bool, cx: &mut Context) {
+        let (id, now) = (&session.about().id, Outcome::of(session.game()));
+        let last_seen = self.last_seen.replace((id.clone(), now));
+        if let Some((_, before)) =
+            last_seen.filter(|(seen, before)| was_edited && seen == id && *before != now)
+        {
+            for (counted, games) in [(before, -1), (now, 1)] {
+                cx.follow_ups.extend(
+                    counted.map(|(level, outcome)| SettingsAction::CountGame(level, outcome, games).into()),
+                );
+            }
+        }
     }
 
     pub(super) fn resume(&mut self) {

@@ -1,11 +1,10 @@
 //! The review of a line: who stood better, and where it went wrong.
 
 use super::context::Context;
-use super::{Notice, Session, SessionAction};
+use super::{Session, SessionAction};
 use crate::advice::{self, Mistake, Question, Slip, Task};
 use crate::formats::save::GameId;
 use crate::game::{Cursor, Move};
-use crate::i18n::text as t;
 use std::rc::Rc;
 
 /// Something done in a review.
@@ -84,9 +83,7 @@ impl Review {
             return cx.then(action);
         }
         match (action, self.findings()) {
-            (ReviewAction::Start, _) if session.cursor().line().is_empty() => {
-                cx.tell(Notice::news(t::REVIEW_EMPTY))
-            }
+            (ReviewAction::Start, _) if session.cursor().line().is_empty() => {}
             (ReviewAction::Start, _) => self.start(session, is_thinking),
             (ReviewAction::Close, _) | (_, None) => self.0 = None,
             (ReviewAction::Show(ply), Some(findings)) => {

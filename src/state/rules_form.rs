@@ -2,7 +2,7 @@
 
 use super::SessionAction;
 use super::context::Context;
-use crate::board::{BadRules, MAX_SIZE, Mark, Rule, Rules};
+use crate::board::{BadRules, MAX_SIZE, Rule, Rules};
 use crate::formats::{board_size, small_number};
 use crate::i18n::{Message, Text, text as t};
 
@@ -11,9 +11,12 @@ use crate::i18n::{Message, Text, text as t};
 pub struct Preset {
     /// Its name.
     pub name: Text,
-    size: u8,
-    k: u8,
-    rule: Rule,
+    /// The side of its board.
+    pub size: u8,
+    /// How many in a row win.
+    pub k: u8,
+    /// What counts as a win.
+    pub rule: Rule,
 }
 
 /// The games that are one tap away.
@@ -41,8 +44,6 @@ pub enum RulesAction {
     WinLength(String),
     /// What counts as a win.
     Rule(Rule),
-    /// Who starts.
-    First(Mark),
     /// A well-known game.
     Preset(Preset),
 }
@@ -92,9 +93,7 @@ impl RulesForm {
             RulesAction::WinLength(text) => {
                 let k = small_number(&text);
                 let explain = |why| match why {
-                    BadRules::WinLength(_) if (size..=MAX_SIZE).contains(&k) => {
-                        t::KNeedsSize { k }.into()
-                    }
+                    BadRules::WinLength(_) if (size..=MAX_SIZE).contains(&k) => t::KNeedsSize { k }.into(),
                     why => Message::from(why),
                 };
                 with(size, k, rule)
@@ -106,7 +105,6 @@ impl RulesForm {
                 // Renju does not fit the smallest boards; its own is 15×15.
                 with(if k > size { 15 } else { size }, k, rule).ok()
             }
-            RulesAction::First(first) => Some(self.rules.with_first(first)),
             RulesAction::Preset(preset) => with(preset.size, preset.k, preset.rule).ok(),
         };
         if let Some(rules) = chosen {

@@ -2,8 +2,11 @@
 
 use super::context::Context;
 use super::{BrowserEffect, StorageEffect};
+use crate::advice::Level;
 use crate::formats::preferences::{Language, Preferences, Theme};
+use crate::formats::sketch::Look;
 use crate::i18n::{Texts, text as t};
+use crate::ladder::Outcome;
 use std::rc::Rc;
 
 /// A change of preference.
@@ -13,6 +16,10 @@ pub enum SettingsAction {
     Language(Language),
     /// The colours.
     Theme(Theme),
+    /// How boards are drawn, or nothing to let the rule decide.
+    Look(Option<Look>),
+    /// Whether there are sounds and vibrations.
+    Sound(bool),
     /// Whether marks show their move numbers.
     MoveNumbers(bool),
     /// Whether cells close to a win are marked.
@@ -21,8 +28,10 @@ pub enum SettingsAction {
     ThinkingTime(u32),
     /// A solo Bingo took this many draws, which may be a new best.
     NoteBingo(u32),
+    /// Count a game against the computer, or with -1 take one back.
+    CountGame(Level, Outcome, i32),
     /// Take over a backup's preferences.
-    Restore(Preferences),
+    Restore(Box<Preferences>),
     /// A language's texts arrived, or failed to.
     Translated(Language, Option<Rc<Texts>>),
 }
@@ -84,12 +93,20 @@ impl Settings {
                 (preferences.language, self.fetched) = (Some(language), None)
             }
             SettingsAction::Theme(theme) => preferences.theme = theme,
+            SettingsAction::Look(look) => preferences.look = look,
+            SettingsAction::Sound(on) => preferences.sound = on,
             SettingsAction::MoveNumbers(on) => preferences.move_numbers = on,
             SettingsAction::Threats(on) => preferences.threats = on,
             SettingsAction::ThinkingTime(millis) => preferences.thinking_millis = millis,
             SettingsAction::NoteBingo(draws) => preferences.note_bingo(Some(draws)),
+            SettingsAction::CountGame(level, outcome, games) => preferences.ladder.add(level, outcome, games),
             SettingsAction::Restore(restored) => {
-                *preferences = Preferences { bingo_best: preferences.bingo_best, ..restored };
+                preferences.ladder.merge(&restored.ladder);
+                *preferences = Preferences {
+                    bingo_best: preferences.bingo_best,
+                    ladder: preferences.ladder,
+                    ..*restored
+                };
             }
             // A slow answer to an earlier choice must not overrule a later one.
             SettingsAction::Translated(language, _) if language != self.language() => {}

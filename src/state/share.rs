@@ -1,10 +1,10 @@
 //! The link, QR code and files of the game on the page.
 
 use super::context::Context;
-use super::{BrowserEffect, RecordsWork, Summary};
+use super::{BrowserEffect, RecordsWork, Settings, Summary};
 use crate::formats::records::{Format, Shareable};
 use crate::formats::save::Save;
-use crate::i18n::{Texts, text as t};
+use crate::i18n::text as t;
 use std::rc::Rc;
 
 /// A way to send the game on.
@@ -55,7 +55,8 @@ impl Share {
         self.prepared = Some(prepared.into());
     }
 
-    pub(super) fn reduce(&self, action: ShareAction, texts: &Texts, cx: &mut Context) {
+    pub(super) fn reduce(&self, action: ShareAction, settings: &Settings, cx: &mut Context) {
+        let preferences = settings.preferences();
         let effect = match action {
             ShareAction::CopyLink => Some(BrowserEffect::CopyLink(self.link.to_string())),
             ShareAction::SendLink => Some(BrowserEffect::SendLink(self.link.to_string())),
@@ -67,10 +68,16 @@ impl Share {
                     .and_then(|export| export.text.clone())
                     .map(|text| BrowserEffect::Download { name, text })
             }
-            ShareAction::DownloadPicture => Summary::of(&self.save).ok().map(|Summary { sketch, result }| {
-                let caption = texts.say(t::Both { first: Summary::title(&self.save.game), second: result });
-                BrowserEffect::DownloadPicture { name: self.file_name("png"), sketch, caption }
-            }),
+            ShareAction::DownloadPicture => {
+                Summary::of(&self.save, preferences.look, preferences.move_numbers).ok().map(
+                    |Summary { sketch, result }| {
+                        let caption = settings
+                            .texts()
+                            .say(t::Both { first: Summary::title(&self.save.game), second: result });
+                        BrowserEffect::DownloadPicture { name: self.file_name("png"), sketch, caption }
+                    },
+                )
+            }
         };
         cx.effects.extend(effect.map(Into::into));
     }

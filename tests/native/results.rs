@@ -182,7 +182,7 @@ fn the_score_goes_with_the_player_and_starts_again_with_a_new_opponent() {
     tab.open_link("size=3&opponent=easy&moves=a1b1a2b2");
     tab.play("a3");
     tab.act(SessionAction::NewGame);
-    tab.act(SessionAction::PlayAs(Mark::O));
+    tab.act(SessionAction::ChooseStarter { first: Mark::X, is_computer: true });
     assert_eq!(score(&tab), [0, 1, 0]);
     tab.oppose(Level::HARD);
     assert_eq!((score(&tab), tab.notice().as_str()), ([0; 3], "A new opponent: the score starts again."));
@@ -190,9 +190,10 @@ fn the_score_goes_with_the_player_and_starts_again_with_a_new_opponent() {
 
 #[test]
 fn changing_the_players_after_the_end_starts_another_game() {
-    for change in
-        [SessionAction::PlayAs(Mark::O), SessionAction::ChangeOpponent(Player::Computer(Level::MASTER))]
-    {
+    for change in [
+        SessionAction::ChooseStarter { first: Mark::X, is_computer: true },
+        SessionAction::ChangeOpponent(Player::Computer(Level::MASTER)),
+    ] {
         let mut tab = Tab::new();
         tab.open_link("size=3&opponent=easy&moves=a1a2b1b2c3c2");
         let stored = tab.memory.games();

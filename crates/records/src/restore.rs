@@ -52,7 +52,10 @@ pub fn restore(
     let preferences: Option<Preferences> =
         backup.preferences.and_then(|json| serde_json::from_str(json.get()).ok());
     let bingo_best = preferences.map_or(backup.bingo_best.filter(|&best| best > 0), |kept| kept.bingo_best);
-    Ok(Found { kind: FileKind::Backup { unreadable, preferences, bingo_best }, ..found })
+    Ok(Found {
+        kind: FileKind::Backup { unreadable, preferences: preferences.map(Box::new), bingo_best },
+        ..found
+    })
 }
 
 /// What to store for a backed-up game, if it has anything new. Where it and the stored game

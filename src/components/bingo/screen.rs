@@ -2,10 +2,11 @@ use super::card::BingoCard;
 use super::settings::BingoSettings;
 use super::status::BingoStatus;
 use crate::components::controls::{Button, Icon};
+use crate::components::dialogs::Settings;
 use crate::components::move_button::TimelineItem;
 use crate::components::screen_layout::ScreenLayout;
-use crate::components::settings::Settings;
 use crate::components::timeline::{Timeline, listed};
+use crate::components::transport::Transport;
 use crate::hooks::{use_dispatch, use_shortcuts, use_texts};
 use std::rc::Rc;
 use xo::bingo::{Card, Holder};
@@ -21,12 +22,15 @@ pub struct Props {
     pub preferences: Preferences,
     pub language: Language,
     pub dialog: Option<Dialog>,
+    pub is_celebrating: bool,
     pub notices: Html,
 }
 
 /// FizzBuzz Bingo.
 #[component]
-pub fn BingoScreen(&Props { ref session, preferences, language, dialog, ref notices }: &Props) -> Html {
+pub fn BingoScreen(
+    &Props { ref session, preferences, language, dialog, is_celebrating, ref notices }: &Props,
+) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let (bingo, playhead) = (session.game(), session.playhead());
     use_shortcuts(dialog.is_none(), {
@@ -70,8 +74,11 @@ pub fn BingoScreen(&Props { ref session, preferences, language, dialog, ref noti
             {action("action primary", t::NEXT_NUMBER, Icon::Next, BingoAction::Draw, session.can_draw())}
         </>
     };
+    let status = html! { <BingoStatus session={session.clone()} /> };
+    let dock = html! { <Transport {playhead} onaction={dispatch.with(BingoAction::Timeline)} /> };
+    let settings = html! { <BingoSettings {holders} is_practice={bingo.is_practice()} /> };
     html! {
-        <ScreenLayout status={html! { <BingoStatus session={session.clone()} /> }} {stage} {actions}>
+        <ScreenLayout class="bingo" {status} {stage} {is_celebrating} {actions} {dock}>
             {notices.clone()}
             <div class="tally">
                 <p class="figure">{texts.say(t::Draws { number: playhead.shown })}</p>
@@ -80,14 +87,12 @@ pub fn BingoScreen(&Props { ref session, preferences, language, dialog, ref noti
                 }
                 <p class="quiet">{texts.say(t::Seed { seed: bingo.seed() })}</p>
             </div>
-            <Timeline class="draws" {playhead} items={draws(session)} onaction={dispatch.with(BingoAction::Timeline)}>
-                if playhead.last == 0 {
-                    <p class="invitation">{texts.say(t::NO_DRAWS_YET)}</p>
-                }
-            </Timeline>
-            <Settings is_open={dialog == Some(Dialog::Settings)} {language} theme={preferences.theme}>
-                <BingoSettings {holders} is_practice={bingo.is_practice()} />
-            </Settings>
+            <Timeline class="draws" {playhead} items={draws(session)} onaction={dispatch.with(BingoAction::Timeline)} />
+            if dialog == Some(Dialog::Settings) {
+                <Settings {language} theme={preferences.theme} has_sound={preferences.sound}>{settings}</Settings>
+            } else {
+                <div class="front-door">{settings}</div>
+            }
         </ScreenLayout>
     }
 }

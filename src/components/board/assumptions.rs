@@ -1,4 +1,4 @@
-use super::settings::rule_choices;
+use super::rules_fields::rule_choices;
 use crate::components::controls::{Note, NumberField, Select};
 use crate::hooks::{use_dispatch, use_texts};
 use xo::formats::save::Terms;

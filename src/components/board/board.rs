@@ -5,6 +5,7 @@ use crate::components::grid::Grid;
 use crate::hooks::{GestureBoard, Viewport, use_dispatch, use_gestures, use_texts};
 use std::rc::Rc;
 use xo::formats::save::GameId;
+use xo::formats::sketch::Look;
 use xo::game::Cursor;
 use xo::i18n::text as t;
 use xo::input::{Gesture, Window};
@@ -18,13 +19,14 @@ const LABEL_PIXELS: u16 = 14;
 pub struct Props {
     pub game: GameId,
     pub cursor: Rc<Cursor>,
+    pub look: Look,
     pub overlays: Overlays,
     pub viewport: Viewport,
 }
 
 /// The board: ink underneath, the grid of cells on top, and coordinates along two edges.
 #[component]
-pub fn Board(Props { game, cursor, overlays, viewport }: &Props) -> Html {
+pub fn Board(Props { game, cursor, look, overlays, viewport }: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let &Viewport { size, sight, focus, .. } = viewport;
 
@@ -64,16 +66,25 @@ pub fn Board(Props { game, cursor, overlays, viewport }: &Props) -> Html {
         })
     };
 
+    let has_coordinates = size > 3;
+    let class = classes!(
+        "paper",
+        "board",
+        (!has_coordinates).then_some("plain"),
+        (*look == Look::Stones).then(|| format!("stones black-{}", cursor.rules().first().letter())),
+    );
     let window = Window::around(size, sight, focus);
     let has_room = |every: &u16| sight.cell_pixels == 0 || sight.cell_pixels * every >= LABEL_PIXELS;
     let label_every = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
     html! {
-        <div class="paper board">
+        <div {class}>
             <div ref={&viewport.scroller} class={classes!("viewport", viewport.can_zoom().then_some("zoomable"))} tabindex="-1">
                 <div ref={&viewport.page} class="page">
-                    <Coordinates {size} every={label_every} />
+                    if has_coordinates {
+                        <Coordinates {size} every={label_every} />
+                    }
                     <div ref={&viewport.sheet} class={classes!("sheet", (label_every > 2).then_some("dense"))}>
-                        <Ink cursor={Rc::clone(cursor)} hint={overlays.hint.clone()} aim={overlays.aim} />
+                        <Ink cursor={Rc::clone(cursor)} look={*look} hint={overlays.hint.clone()} aim={overlays.aim} />
                         <Grid
                             label={texts.say(t::BOARD)}
                             {size}

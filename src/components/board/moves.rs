@@ -1,12 +1,10 @@
 use super::comment::Comment;
-use super::variations::Variations;
-use crate::components::controls::{Button, Icon};
 use crate::components::move_button::TimelineItem;
 use crate::components::timeline::{Timeline, listed};
 use crate::hooks::{use_dispatch, use_texts};
 use std::rc::Rc;
-use xo::advice::{Level, Slip};
-use xo::game::{Player, Turn};
+use xo::advice::Slip;
+use xo::game::Turn;
 use xo::i18n::{Text, text as t};
 use xo::state::{Findings, Session, SessionAction};
 use yew::prelude::*;
@@ -17,7 +15,7 @@ pub struct Props {
     pub review: Option<Rc<Findings>>,
 }
 
-/// The board game's timeline, with its variations and comments.
+/// The board game's timeline, with the comment on the position shown.
 #[component]
 pub fn Moves(Props { session, review }: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
@@ -37,31 +35,8 @@ pub fn Moves(Props { session, review }: &Props) -> Html {
                 .map(|(sign, name)| (sign, texts.say(name).into())),
         }
     };
-    let tool = html! {
-        if session.can_redo() {
-            <Button class="bare" label={texts.say(t::REDO)} icon={Icon::Redo} onclick={dispatch.on(SessionAction::Redo)} />
-        }
-    };
-    let has_no_opponent = game.seats().computer().is_none();
     html! {
-        <Timeline {playhead} items={listed(playhead).map(item).collect::<Rc<[_]>>()} onaction={dispatch.with(SessionAction::Timeline)} {tool}>
-            if playhead.last == 0 {
-                <div class="invitation">
-                    <p>{texts.say(if has_no_opponent { t::TWO_OR_COMPUTER } else { t::NO_MOVES_YET })}</p>
-                    if has_no_opponent {
-                        <div class="chips">
-                            for (level, _) in Level::NAMED {
-                                <Button class="chip" label={texts.say(level)} onclick={dispatch.on(SessionAction::ChangeOpponent(Player::Computer(level)))} />
-                            }
-                        </div>
-                    }
-                </div>
-            }
-            <Variations
-                fork={session.nearest_fork()}
-                is_demonstrating={session.is_demonstrating()}
-                shows_played_line={session.shows_played_line()}
-            />
+        <Timeline {playhead} items={listed(playhead).map(item).collect::<Rc<[_]>>()} onaction={dispatch.with(SessionAction::Timeline)}>
             if game.notes(cursor).is_some_and(|notes| !notes.comment.is_empty()) {
                 <Comment key={cursor.ply()} game={Rc::clone(game)} cursor={Rc::clone(cursor)} />
             }

@@ -2,22 +2,30 @@ use super::actions::BoardActions;
 use super::analysis_panel::AnalysisPanel;
 use super::assumptions::Assumptions;
 use super::board::Board;
+use super::board_tools::BoardTools;
+use super::game_tiles::GameTiles;
 use super::hint_panel::HintPanel;
 use super::looks::Overlays;
 use super::moves::Moves;
+use super::next_step::NextStepCard;
+use super::opponent_picker::OpponentPicker;
 use super::review_panel::ReviewPanel;
+use super::rules_fields::RulesFields;
 use super::settings::BoardSettings;
 use super::status::BoardStatus;
-use super::zoom_tools::ZoomTools;
+use super::variations::Variations;
+use crate::components::controls::{Button, Icon};
+use crate::components::dialogs::Settings;
 use crate::components::screen_layout::ScreenLayout;
-use crate::components::settings::Settings;
+use crate::components::transport::Transport;
 use crate::hooks::{use_dispatch, use_shortcuts, use_texts, use_viewport};
 use std::rc::Rc;
 use xo::formats::preferences::Preferences;
 use xo::formats::save::Terms;
+use xo::formats::sketch::Look;
 use xo::i18n::{Language, text as t};
 use xo::input::Shortcut;
-use xo::state::{Analysis, Dialog, Findings, RulesForm, Session, SessionAction, WorkerStatus};
+use xo::state::{Analysis, Dialog, Findings, NextStep, RulesForm, Session, SessionAction, WorkerStatus};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -33,6 +41,7 @@ pub struct Props {
     pub preferences: Preferences,
     pub language: Language,
     pub dialog: Option<Dialog>,
+    pub is_celebrating: bool,
     pub notices: Html,
 }
 
@@ -41,7 +50,7 @@ pub struct Props {
 pub fn BoardScreen(props: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let Props { session, analysis, review, preferences, .. } = props;
-    let &Props { engine, is_computer_thinking, assumed, dialog, language, .. } = props;
+    let &Props { engine, is_computer_thinking, assumed, dialog, language, is_celebrating, .. } = props;
     let (game, cursor, id) = (session.game(), session.cursor(), &session.about().id);
     let viewport =
         use_viewport(id, game.rules().size(), analysis.hint().map(|hint| hint.cell).or(cursor.last_cell()));
@@ -51,7 +60,7 @@ pub fn BoardScreen(props: &Props) -> Html {
         Callback::from(move |camera| viewport.move_camera(camera, subject))
     };
     use_shortcuts(dialog.is_none(), {
-        let oncamera = oncamera.clone();
+        let (oncamera, dispatch) = (oncamera.clone(), dispatch.clone());
         Callback::from(move |shortcut| {
             match shortcut {
                 Shortcut::Undo => dispatch.send(SessionAction::Undo),
@@ -72,23 +81,49 @@ pub fn BoardScreen(props: &Props) -> Html {
         move_numbers: preferences.move_numbers,
         threats: preferences.threats,
     };
-    let computers_mark = game.seats().computer().map(|(mark, _)| mark);
+    let (look, computer) = (Look::of(game.rules(), preferences.look), game.seats().computer());
+    let computers_mark = computer.map(|(mark, _)| mark);
     let is_hint_coming = analysis.is_hint_coming() && engine != WorkerStatus::Failed;
-    html! {
-        <ScreenLayout
-            class={classes!(review.as_ref().map(|_| "reviewing"))}
-            status={html! { <BoardStatus session={session.clone()} {is_computer_thinking} {engine} /> }}
-            stage={html! { <Board game={id.clone()} cursor={Rc::clone(cursor)} {overlays} viewport={viewport.clone()} /> }}
-            actions={html! { <BoardActions can_undo={session.can_undo()} /> }}
-        >
-            <ZoomTools
+    let next_step =
+        NextStep::after(game, &preferences.ladder).filter(|_| session.shows_present() && review.is_none());
+    let rules_fields = html! { <RulesFields rules={game.rules()} form={props.rules_form.clone()} /> };
+    let has_settings_open = dialog == Some(Dialog::Settings);
+
+    let status = html! { <BoardStatus session={session.clone()} {look} {is_computer_thinking} {engine} has_next_step={next_step.is_some()} /> };
+    let stage = html! { <Board game={id.clone()} cursor={Rc::clone(cursor)} {look} {overlays} viewport={viewport.clone()} /> };
+    let actions = html! {
+        <BoardActions
+            can_undo={session.can_undo()}
+            can_review={!cursor.line().is_empty()}
+            can_hint={session.ending_shown().is_none()}
+            shows_threats={preferences.threats}
+            is_analysing={analysis.is_on()}
+        />
+    };
+    let dock = html! {
+        <>
+            <Transport playhead={session.playhead()} onaction={dispatch.with(SessionAction::Timeline)}>
+                if session.can_redo() {
+                    <Button class="bare" label={texts.say(t::REDO)} icon={Icon::Redo} onclick={dispatch.on(SessionAction::Redo)} />
+                }
+            </Transport>
+            <BoardTools
                 can_zoom={viewport.can_zoom()}
                 is_zoomed={viewport.is_zoomed()}
                 cell_pixels={viewport.sight.cell_pixels}
                 has_moves={cursor.ply() > 0}
                 aim={session.aim().map(|cell| (cursor.position().to_move(), cell))}
                 {oncamera}
-            />
+            >
+                <Variations fork={session.nearest_fork()} is_demonstrating={session.is_demonstrating()} shows_played_line={session.shows_played_line()} />
+            </BoardTools>
+        </>
+    };
+    html! {
+        <ScreenLayout class={classes!(review.as_ref().map(|_| "reviewing"))} {status} {stage} {is_celebrating} {actions} {dock}>
+            if let Some(step) = next_step {
+                <NextStepCard {step} />
+            }
             {props.notices.clone()}
             if assumed != Terms::default() {
                 <Assumptions {assumed} />
@@ -117,20 +152,23 @@ pub fn BoardScreen(props: &Props) -> Html {
                     is_over={cursor.ending().is_some()}
                 />
             }
-            if preferences.threats {
-                <p class="quiet">{texts.say(t::THREATS_KEY)}</p>
-            }
             <Moves session={session.clone()} review={review.clone()} />
-            <Settings is_open={dialog == Some(Dialog::Settings)} {language} theme={preferences.theme}>
-                <BoardSettings
-                    rules={game.rules()}
-                    form={props.rules_form.clone()}
-                    computer={game.seats().computer()}
-                    has_score={session.score().have_score()}
-                    preferences={*preferences}
-                    is_analysing={analysis.is_on()}
-                />
-            </Settings>
+            <div class="front-door">
+                <GameTiles rules={game.rules()} />
+                if game.played().ply() <= usize::from(computers_mark == Some(cursor.mover(0))) {
+                    <OpponentPicker chosen={computer.map(|(_, level)| level)} ladder={preferences.ladder} />
+                }
+                // The settings have these fields too, and a page should not have them twice.
+                if !has_settings_open {
+                    {rules_fields.clone()}
+                }
+            </div>
+            if has_settings_open {
+                <Settings {language} theme={preferences.theme} has_sound={preferences.sound}>
+                    {rules_fields}
+                    <BoardSettings first={game.rules().first()} {computer} has_score={session.score().have_score()} preferences={*preferences} />
+                </Settings>
+            }
         </ScreenLayout>
     }
 }

@@ -29,18 +29,22 @@ pub fn Variations(Props { fork, is_demonstrating, shows_played_line }: &Props) -
     let place = moves.iter().position(|&play| Some(play) == *chosen).unwrap_or(0);
     html! {
         <div class="variations">
+            <div class="choices">
             <p class="quiet">{texts.say(t::Variations { number: ply + 1 })}</p>
             for &play in moves.iter().skip(place.saturating_sub(NEARBY)).take(2 * NEARBY + 1) {
-                <Button
+                <button
                     class="chip"
-                    label={texts.say(t::Variation { play })}
-                    pressed={Some(play) == *chosen}
+                    aria-label={texts.say(t::Variation { play })}
+                    aria-pressed={(Some(play) == *chosen).to_string()}
                     onclick={dispatch.on(SessionAction::ShowVariation(*ply, play))}
-                />
+                >
+                    {play.to_string()}
+                </button>
             }
+            </div>
             if !shows_played_line {
                 <Button class="bare" label={texts.say(t::DELETE_VARIATION)} icon={Icon::Delete} onclick={dispatch.on(SessionAction::DeleteVariation)} />
-                <Button class="small" label={texts.say(t::BACK_TO_THE_GAME)} onclick={dispatch.on(SessionAction::BackToGame)} />
+                <Button class="bare" label={texts.say(t::BACK_TO_THE_GAME)} icon={Icon::Close} onclick={dispatch.on(SessionAction::BackToGame)} />
             }
         </div>
     }

@@ -4,6 +4,7 @@ use crate::hooks::{use_dispatch, use_texts};
 use std::collections::HashSet;
 use std::rc::Rc;
 use xo::formats::save::{GameId, Save};
+use xo::formats::sketch::Look;
 use xo::i18n::text as t;
 use xo::state::{Library, LibraryAction};
 use yew::prelude::*;
@@ -14,17 +15,27 @@ const PAGE: usize = 24;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub library: Library,
+    pub look: Option<Look>,
 }
 
 /// The saved games, with a search and a way to delete many at once.
 #[component]
-pub fn GameList(Props { library }: &Props) -> Html {
+pub fn GameList(Props { library, look }: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let (query, listed) = (use_state(String::new), use_state(|| PAGE));
     // `None` unless games are being selected.
     let selection = use_state(|| None::<HashSet<GameId>>);
     let found =
         use_memo((library.clone(), (*query).clone()), |(library, query)| library.search(query, &texts));
+    let onselect = use_callback(selection.clone(), |(id, is_selected): (GameId, bool), selection| {
+        let mut ids = (**selection).clone().unwrap_or_default();
+        if is_selected {
+            ids.insert(id)
+        } else {
+            ids.remove(&id)
+        };
+        selection.set(Some(ids));
+    });
     if library.saves().is_empty() {
         return html! { <p class="nothing">{texts.say(t::NO_GAMES)}</p> };
     }
@@ -61,15 +72,6 @@ pub fn GameList(Props { library }: &Props) -> Html {
             }
         }
     };
-    let onselect = use_callback(selection.clone(), |(id, is_selected): (GameId, bool), selection| {
-        let mut ids = (**selection).clone().unwrap_or_default();
-        if is_selected {
-            ids.insert(id)
-        } else {
-            ids.remove(&id)
-        };
-        selection.set(Some(ids));
-    });
     let ontype = {
         let query = query.clone();
         move |text| query.set(text)
@@ -84,16 +86,27 @@ pub fn GameList(Props { library }: &Props) -> Html {
             if found.is_empty() {
                 <p class="nothing">{texts.say(t::NO_MATCHES)}</p>
             } else {
-                <ul class="entries">
-                    for save in found.iter().take(*listed) {
-                        <GameRow
-                            key={save.about.id.to_string()}
-                            save={Rc::clone(save)}
-                            is_selected={selection.as_ref().map(|ids| ids.contains(&save.about.id))}
-                            onselect={&onselect}
-                        />
+                <div>
+                    for run in found[..found.len().min(*listed)].chunk_by(|a, b| a.about.run() == b.about.run()) {
+                        // A run's oldest game names it, so that its rows last while newer ones are deleted.
+                        <div key={run[run.len() - 1].about.id.to_string()} class={(run.len() > 1).then_some("run")}>
+                            if run.len() > 1 {
+                                <h3>{texts.say(t::RunOfGames { count: run.len() })}</h3>
+                            }
+                            <ul class="entries">
+                                for save in run {
+                                    <GameRow
+                                        key={save.about.id.to_string()}
+                                        save={Rc::clone(save)}
+                                        look={*look}
+                                        is_selected={selection.as_ref().map(|ids| ids.contains(&save.about.id))}
+                                        onselect={&onselect}
+                                    />
+                                }
+                            </ul>
+                        </div>
                     }
-                </ul>
+                </div>
             }
             if unlisted > 0 {
                 <Button label={texts.say(t::More { number: unlisted })} onclick={move |_| listed.set(*listed + PAGE)} />

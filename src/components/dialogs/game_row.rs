@@ -1,10 +1,10 @@
 use crate::components::controls::{Button, Checkbox, Icon, TextField};
-use crate::components::drawing::view_box;
+use crate::components::drawing::thumbnail;
 use crate::hooks::{use_dispatch, use_texts};
 use crate::services::languages;
 use std::rc::Rc;
 use xo::formats::save::{About, GameId, Save};
-use xo::formats::sketch::Sketch;
+use xo::formats::sketch::Look;
 use xo::i18n::text as t;
 use xo::state::{LibraryAction, Summary};
 use yew::prelude::*;
@@ -12,6 +12,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub save: Rc<Save>,
+    pub look: Option<Look>,
     /// `None` unless games are being selected.
     pub is_selected: Option<bool>,
     pub onselect: Callback<(GameId, bool)>,
@@ -19,11 +20,11 @@ pub struct Props {
 
 /// A saved game in the list.
 #[component]
-pub fn GameRow(Props { save, is_selected, onselect }: &Props) -> Html {
+pub fn GameRow(Props { save, look, is_selected, onselect }: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let About { id, name, updated, imported, .. } = &save.about;
     // Replaying its moves is the costly part of listing a game.
-    let summary = use_memo(save.game.clone(), |_| Summary::of(save));
+    let summary = use_memo((save.game.clone(), *look), |_| Summary::of(save, *look, false));
     let title = texts.say(Summary::title(&save.game));
     let date = languages::date(*updated, texts.language());
     let onrename = {
@@ -63,15 +64,5 @@ pub fn GameRow(Props { save, is_selected, onselect }: &Props) -> Html {
                 <Button class="bare" label={texts.say(t::DELETE)} icon={Icon::Delete} onclick={dispatch.on(LibraryAction::Delete([id.clone()].into()))} />
             }
         </li>
-    }
-}
-
-fn thumbnail(sketch: &Sketch) -> Html {
-    html! {
-        <svg class="thumbnail" viewBox={view_box(sketch.size)} aria-hidden="true">
-            for (class, layer) in ["ruling", "highlight", "X", "O"].into_iter().zip(&sketch.layers) {
-                <path {class} d={layer.clone()} />
-            }
-        </svg>
     }
 }

@@ -3,6 +3,7 @@ use crate::components::controls::{Button, Modal};
 use crate::hooks::{import_files, use_dispatch, use_texts};
 use crate::services::storage;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use xo::formats::sketch::Look;
 use xo::i18n::text as t;
 use xo::state::{ImportAction, Library, LibraryAction};
 use yew::prelude::*;
@@ -10,12 +11,14 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub library: Library,
+    /// The look that the player has chosen, for the thumbnails.
+    pub look: Option<Look>,
     pub notices: Html,
 }
 
 /// Saved games, import and backup.
 #[component]
-pub fn GamesDialog(Props { library, notices }: &Props) -> Html {
+pub fn GamesDialog(Props { library, look, notices }: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let pasted = use_state(String::new);
     let onfiles = {
@@ -34,7 +37,8 @@ pub fn GamesDialog(Props { library, notices }: &Props) -> Html {
     html! {
         <Modal title={texts.say(t::GAMES)}>
             {notices.clone()}
-            <div class="chips">
+            <GameList library={library.clone()} look={*look} />
+            <div class="chips files">
                 <label class="button">{texts.say(t::IMPORT)}<input class="unseen" type="file" multiple=true onchange={onfiles} /></label>
                 if !library.saves().is_empty() || library.unreadable() > 0 {
                     <Button label={texts.say(t::BACK_UP)} onclick={dispatch.on(LibraryAction::BackUp)} />
@@ -53,7 +57,6 @@ pub fn GamesDialog(Props { library, notices }: &Props) -> Html {
             if library.unreadable() > 0 {
                 <p class="quiet">{texts.say(t::UnreadableCount { count: library.unreadable() })}</p>
             }
-            <GameList library={library.clone()} />
         </Modal>
     }
 }

@@ -1,3 +1,4 @@
+use super::diagrams::{bingo_diagrams, rule_diagrams};
 use crate::components::controls::Modal;
 use crate::hooks::use_texts;
 use xo::board::Rule;
@@ -12,39 +13,51 @@ pub struct Props {
     pub notices: Html,
 }
 
-/// How to play.
+/// How to play: the rules in pictures, and the rest folded away.
 #[component]
 pub fn HelpDialog(Props { screen, notices }: &Props) -> Html {
     let texts = use_texts();
-    let section = |title: Text, paragraphs: &[Text], more: Html| {
-        html! {
-            <section>
-                <h3>{texts.say(title)}</h3>
-                for &paragraph in paragraphs {
-                    <p>{texts.say(paragraph)}</p>
-                }
-                {more}
-            </section>
-        }
+    let board = html! {
+        <section>
+            <h3>{texts.say(t::IN_A_ROW)}</h3>
+            <p>{texts.say(t::HELP_BOARD)}</p>
+            for rule in Rule::ALL {
+                <div class="rule">
+                    <p><b>{texts.say(rule)}</b>{" "}<span class="quiet">{texts.say(rule_help(rule, 5))}</span></p>
+                    {rule_diagrams(rule, &texts)}
+                </div>
+            }
+        </section>
     };
-    let rules = html! {
-        for rule in Rule::ALL {
-            <p><b>{texts.say(rule)}{": "}</b>{texts.say(rule_help(rule, 5))}</p>
-        }
+    let bingo = html! {
+        <section>
+            <h3>{texts.say(t::FIZZBUZZ_BINGO)}</h3>
+            <p>{texts.say(t::HELP_BINGO)}</p>
+            <div class="balls">{bingo_diagrams(&texts)}</div>
+            <p class="quiet">{texts.say(t::HELP_RACE)}</p>
+        </section>
     };
-    let board = section(t::IN_A_ROW, &[t::HELP_BOARD], rules);
-    let bingo = section(t::FIZZBUZZ_BINGO, &[t::HELP_BINGO, t::HELP_RACE], Html::default());
     let games = match screen {
         Screen::Board => [board, bingo],
         Screen::Bingo => [bingo, board],
     };
+    let folded: [(Text, &[Text]); 3] = [
+        (t::HELP_LEARNING_TITLE, &[t::HELP_TIMELINE, t::HELP_COACH]),
+        (t::HELP_CONTROLS_TITLE, &[t::HELP_ZOOM, t::HELP_KEYS]),
+        (t::GAMES, &[t::HELP_SAVING]),
+    ];
     html! {
         <Modal title={texts.say(t::HELP)}>
             {notices.clone()}
             {for games}
-            {section(t::HELP_LEARNING_TITLE, &[t::HELP_TIMELINE, t::HELP_COACH], Html::default())}
-            {section(t::HELP_CONTROLS_TITLE, &[t::HELP_ZOOM, t::HELP_KEYS], Html::default())}
-            {section(t::GAMES, &[t::HELP_SAVING], Html::default())}
+            for (title, paragraphs) in folded {
+                <details>
+                    <summary>{texts.say(title)}</summary>
+                    for &paragraph in paragraphs {
+                        <p>{texts.say(paragraph)}</p>
+                    }
+                </details>
+            }
         </Modal>
     }
 }

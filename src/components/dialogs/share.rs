@@ -40,24 +40,24 @@ pub fn ShareDialog(Props { share, screen, notices }: &Props) -> Html {
                         if clipboard::can_send() {
                             <Button label={texts.say(t::SEND_LINK)} onclick={dispatch.on(ShareAction::SendLink)} />
                         }
+                        <Button label={texts.say(t::PICTURE)} onclick={dispatch.on(ShareAction::DownloadPicture)} />
                     </div>
                 </div>
                 <div class="code">{code}</div>
             </div>
-            <h3>{texts.say(t::SAVE_AS)}</h3>
-            <div class="export">
-                <Button label={texts.say(t::PICTURE)} onclick={dispatch.on(ShareAction::DownloadPicture)} />
-            </div>
-            for export in share.prepared().iter().flat_map(|prepared| &prepared.exports) {
-                <div class="export">
-                    <Button label={texts.say(export.format)} enabled={export.text.is_some()} onclick={dispatch.on(ShareAction::Download(export.format))} />
-                    <div>
-                        for &loss in &export.losses {
-                            <p class="quiet">{texts.say(loss)}</p>
-                        }
+            <details>
+                <summary>{texts.say(t::EXPORT)}</summary>
+                for export in share.prepared().iter().flat_map(|prepared| &prepared.exports) {
+                    <div class="export">
+                        <Button label={texts.say(export.format)} enabled={export.text.is_some()} onclick={dispatch.on(ShareAction::Download(export.format))} />
+                        <div>
+                            for &loss in &export.losses {
+                                <p class="quiet">{texts.say(loss)}</p>
+                            }
+                        </div>
                     </div>
-                </div>
-            }
+                }
+            </details>
         </Modal>
     }
 }

@@ -86,7 +86,7 @@ pub enum FileKind {
         /// How many of its games are damaged or from a newer version.
         unreadable: usize,
         /// Its preferences, which version 1 did not back up.
-        preferences: Option<Preferences>,
+        preferences: Option<Box<Preferences>>,
         /// Its best Bingo.
         bingo_best: Option<u32>,
     },

@@ -58,6 +58,9 @@ pub struct About {
     pub renamed: u64,
     /// Counts the saves, so that a tab can tell when another got there first; 0 before the first.
     pub revision: u32,
+    /// For a rematch, the first game of its run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_of: Option<GameId>,
     /// Where it came from, if it came from a record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported: Option<Box<Imported>>,
@@ -69,12 +72,26 @@ impl About {
 
     /// A new, unnamed game.
     pub fn new(id: GameId, now: u64) -> About {
-        About { id, name: String::new(), created: now, updated: now, renamed: 0, revision: 0, imported: None }
+        About {
+            id,
+            name: String::new(),
+            created: now,
+            updated: now,
+            renamed: 0,
+            revision: 0,
+            rematch_of: None,
+            imported: None,
+        }
     }
 
     /// Gives the game a name, without spaces around it and within the limit.
     pub fn rename(&mut self, name: &str, now: u64) {
         (self.name, self.renamed) = (name.trim().chars().take(About::MAX_NAME).collect(), now);
+    }
+
+    /// The first game of its run of rematches, which may be itself.
+    pub fn run(&self) -> &GameId {
+        self.rematch_of.as_ref().unwrap_or(&self.id)
     }
 
     /// Counts one more save.

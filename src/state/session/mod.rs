@@ -11,7 +11,7 @@ use super::context::Context;
 use super::{Playhead, TimelineAction};
 use crate::board::{Cell, Mark, Rules};
 use crate::formats::save::{About, SavedGame};
-use crate::game::{Cursor, Game, Move, Player, Seats};
+use crate::game::{Cursor, Ending, Game, Move, Player, Seats};
 use std::rc::Rc;
 
 /// Something done to the board game or its timeline.
@@ -34,8 +34,15 @@ pub enum SessionAction {
     ChangeRules(Rules),
     /// Play against this opponent.
     ChangeOpponent(Player),
-    /// Play this mark against the computer.
-    PlayAs(Mark),
+    /// An empty board on which this mark starts.
+    ChooseStarter {
+        /// The mark.
+        first: Mark,
+        /// Whether the computer, if it plays, is to have that mark.
+        is_computer: bool,
+    },
+    /// Give a name to the person who plays this mark.
+    NamePlayer(Mark, String),
     /// Start the score again.
     ResetScore,
     /// Start a new game from the position that a cursor shows, with the person to move against the computer.
@@ -142,6 +149,11 @@ impl Session {
         self.cursor.is_at_end() && self.shows_played_line()
     }
 
+    /// How the game ends in the position shown, if it does.
+    pub fn ending_shown(&self) -> Option<Ending> {
+        if self.shows_present() { self.game().ending() } else { self.cursor.ending() }
+    }
+
     /// Whether the next move in the position shown is the computer's to make.
     pub fn shows_computers_turn(&self) -> bool {
         let is_study =
@@ -173,14 +185,14 @@ impl Session {
             SessionAction::Redo => self.redo(cx),
 
             SessionAction::NewGame => self.start_next(self.game().rules(), cx),
-            SessionAction::Rematch => {
-                let rules = self.game().rules();
-                self.start_next(rules.with_first(rules.first().other()), cx);
-            }
+            SessionAction::Rematch => self.rematch(cx),
             SessionAction::ChangeRules(rules) if rules == self.game().rules() => {}
             SessionAction::ChangeRules(rules) => self.start_next(rules, cx),
             SessionAction::ChangeOpponent(player) => self.change_opponent(player, cx),
-            SessionAction::PlayAs(mark) => self.play_as(mark, cx),
+            SessionAction::ChooseStarter { first, is_computer } => {
+                self.choose_starter(first, is_computer, cx)
+            }
+            SessionAction::NamePlayer(mark, name) => self.game.edit(cx.now).name_player(mark, &name),
             SessionAction::ResetScore => self.reseat(self.game().seats().without_score(), cx),
             SessionAction::PlayFrom(cursor) => self.play_from(&cursor, cx),
 

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::advice::Level;
 use crate::board::{Mark, Rules};
+use crate::formats::save::About;
 use crate::game::{Cursor, Game, Player, Seats};
 use crate::i18n::text as t;
 use crate::state::autosave::Autosaved;
@@ -33,17 +34,28 @@ impl Session {
         };
         let mark = seats.computer().map_or(person.other(), |(mark, _)| mark);
         if seats[mark].player != player {
+            // After the end, a new board with the score at nil says this by itself.
+            let restarts_score = seats.have_score() && game.ending().is_none();
             self.reseat(seats.with_player(mark, player), cx);
-            if seats.have_score() {
+            if restarts_score {
                 cx.tell(Notice::news(t::SCORE_RESTARTED));
             }
         }
     }
 
-    pub(super) fn play_as(&mut self, mark: Mark, cx: &mut Context) {
-        if self.game().seats().computer().is_some_and(|(computers, _)| computers == mark) {
-            self.reseat(self.score().swapped(), cx);
-        }
+    pub(super) fn rematch(&mut self, cx: &mut Context) {
+        let rules = self.game().rules();
+        let game = Game::new(rules.with_first(rules.first().other()), self.score());
+        let about = About { rematch_of: Some(self.about().run().clone()), ..cx.new_about() };
+        self.game.offer_way_back(cx);
+        self.open(Autosaved::unsaved(about, game), cx);
+    }
+
+    pub(super) fn choose_starter(&mut self, first: Mark, is_computer: bool, cx: &mut Context) {
+        let must_swap =
+            self.game().seats().computer().is_some_and(|(mark, _)| (mark == first) != is_computer);
+        let seats = if must_swap { self.score().swapped() } else { self.score() };
+        self.start(Game::new(self.game().rules().with_first(first), seats), cx);
     }
 
     /// The new players take over a game under way. A finished one stays with those who played

@@ -91,7 +91,8 @@ fn a_restore_carries_the_preferences() {
         bingo_best: Some(21),
         ..Preferences::default()
     };
-    let expected = FileKind::Backup { unreadable: 0, preferences: Some(chosen), bingo_best: Some(21) };
+    let expected =
+        FileKind::Backup { unreadable: 0, preferences: Some(Box::new(chosen)), bingo_best: Some(21) };
     assert_eq!(found(&write_backup([], &chosen), &[]).kind, expected);
     let expected = FileKind::Backup { unreadable: 0, preferences: None, bingo_best: Some(21) };
     assert_eq!(found(r#"{"xo_backup":1,"bingo_best":21,"games":[]}"#, &[]).kind, expected);

@@ -1,6 +1,5 @@
-//! Pen strokes as SVG path data, for the board, its thumbnail and its picture.
-
-use crate::board::{Cell, Line, Mark};
+use super::Pen;
+use crate::board::{Cell, Line};
 use std::fmt::Write;
 
 /// The side of a cell in path units.
@@ -25,14 +24,19 @@ pub fn centre(cell: Cell, size: u8) -> (i32, i32) {
     (i32::from(cell.col) * UNIT + UNIT / 2, i32::from(size - 1 - cell.row) * UNIT + UNIT / 2)
 }
 
-/// The strokes of one player's marks in these cells.
-pub fn marks(mark: Mark, cells: &mut dyn Iterator<Item = Cell>, size: u8) -> String {
+/// What a pen draws in each of these cells: its mark, or else a circle the size of a stone.
+pub fn marks(pen: Pen, cells: &mut dyn Iterator<Item = Cell>, size: u8) -> String {
     let mut path = String::new();
     for cell in cells {
         let (x, y) = centre(cell, size);
-        let hand =
-            (usize::from(cell.col) * 7 + usize::from(cell.row) * 4 + usize::from(cell.col & cell.row)) % 3;
-        let _ = write!(path, "M{x} {y}{}", STROKES[mark as usize][hand]);
+        if let Pen::Ink(mark) = pen {
+            let hand =
+                (usize::from(cell.col) * 7 + usize::from(cell.row) * 4 + usize::from(cell.col & cell.row))
+                    % 3;
+            let _ = write!(path, "M{x} {y}{}", STROKES[mark as usize][hand]);
+        } else {
+            circle(&mut path, (x, y), 45);
+        }
     }
     path
 }
@@ -76,25 +80,27 @@ pub fn freehand_ruling(size: u8) -> String {
     path
 }
 
-/// A whole board, in the strokes of each pen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sketch {
-    /// The side of the board, in cells.
-    pub size: u8,
-    /// The ruling, the highlighted lines, X's marks and O's marks, in the order of drawing.
-    pub layers: [String; 4],
-    /// What is printed in the cells.
-    pub labels: Vec<(Cell, String)>,
+/// The lines that stones stand on, and the star points of a board that is large enough for them.
+pub fn lines_and_stars(size: u8) -> String {
+    let (edge, reach) = (UNIT / 2, i32::from(size - 1) * UNIT);
+    let mut path = String::new();
+    for at in (0..i32::from(size)).map(|line| line * UNIT + edge) {
+        let _ = write!(path, "M{at} {edge}v{reach}M{edge} {at}h{reach}");
+    }
+    let inset = if size >= 13 { 3 } else { 2 };
+    let corners = [inset, size.saturating_sub(inset + 1)].into_iter().filter(|_| size >= 9);
+    let stars = corners.clone().flat_map(|col| corners.clone().map(move |row| Cell::new(col, row)));
+    for star in stars.chain((size >= 9 && size % 2 == 1).then_some(Cell::new(size / 2, size / 2))) {
+        circle(&mut path, centre(star, size), 9);
+    }
+    path
 }
 
-impl Sketch {
-    /// Draws the marks that `at` reports, with `lines` struck through.
-    pub fn new(size: u8, at: &dyn Fn(Cell) -> Option<Mark>, lines: &[Line]) -> Sketch {
-        let pen = |mark| marks(mark, &mut Cell::all(size).filter(|&cell| at(cell) == Some(mark)), size);
-        Sketch {
-            size,
-            layers: [ruling(size), strikes(lines, size), pen(Mark::X), pen(Mark::O)],
-            labels: Vec::new(),
-        }
-    }
+fn circle(path: &mut String, (x, y): (i32, i32), radius: i32) {
+    let across = 2 * radius;
+    let _ = write!(
+        path,
+        "M{} {y}a{radius} {radius} 0 1 0 {across} 0a{radius} {radius} 0 1 0-{across} 0",
+        x - radius
+    );
 }
