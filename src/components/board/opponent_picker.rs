@@ -48,7 +48,7 @@ pub fn OpponentPicker(&Props { chosen, ref ladder }: &Props) -> Html {
         }
     };
     html! {
-        <div class="opponents" role="group" aria-label={texts.say(t::CHOOSE_OPPONENT)}>
+        <div class={classes!("opponents", chosen.is_none().then_some("people"))} role="group" aria-label={texts.say(t::CHOOSE_OPPONENT)}>
             <div class="whom">
                 <Button class="chip" label={texts.say(t::TWO_PEOPLE)} icon={Icon::People} pressed={chosen.is_none()} onclick={play(Player::Here)} />
                 <Button

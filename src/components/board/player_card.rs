@@ -29,6 +29,10 @@ pub fn PlayerCard(&Props { mark, pen, ref seat, plays_computer, is_active, is_th
     html! {
         <div {class} role="group" aria-label={mark.letter()}>
             {sign(pen)}
+            // The moves and the advice speak of X and O in either look.
+            if pen != Pen::Ink(mark) {
+                <p class="letter" aria-hidden="true">{mark.letter()}</p>
+            }
             if let Player::Computer(level) = seat.player {
                 <p class="name">{texts.say(level)}</p>
                 {robot(level)}

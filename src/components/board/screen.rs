@@ -120,7 +120,7 @@ pub fn BoardScreen(props: &Props) -> Html {
         </>
     };
     html! {
-        <ScreenLayout class={classes!(review.as_ref().map(|_| "reviewing"))} {status} {stage} {is_celebrating} {actions} {dock}>
+        <ScreenLayout class={classes!(review.as_ref().map(|_| "reviewing"), viewport.can_zoom().then_some("zooms"))} {status} {stage} {is_celebrating} {actions} {dock}>
             if let Some(step) = next_step {
                 <NextStepCard {step} />
             }

@@ -19,6 +19,7 @@ const TYPES = {
   ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
 };
 
 export const netlifyConfig = () => resolveConfig({ cwd: ROOT, repositoryRoot: ROOT, offline: true, buffer: true });
