@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
 import { cellName, drawnMoves, savedGame } from "../tests/browser/support/moves.js";
 import { ROOT, serve } from "../tests/browser/support/server.js";
@@ -93,7 +93,7 @@ async function playedGame(page, length) {
       const status = () => document.querySelector("[role=status]").textContent;
       while (window.listed() < length && status().includes("to move")) {
         await window.until(() => window.button("Hint").click(), () => document.querySelector("div.hinted"));
-        await window.until(() => document.querySelector("div.hinted").click(), () => !status().includes("thinking"));
+        await window.until(() => document.querySelector("div.hinted").click(), () => !status().includes("Thinking"));
       }
       return [...document.querySelectorAll(".moves button")].map((button) => button.textContent.split(" ")[2]);
     }, length);
@@ -105,9 +105,11 @@ const parts = {
   async download() {
     site.requests.length = 0;
     await withPage("", {}, (page) => page.locator("[data-cell=b2]").click());
-    const weigh = async (paths) => (await Promise.all(paths.map(site.read))).reduce((sum, file) => sum + brotliCompressSync(file).length, 0);
+    const weigh = async (paths, quality = 11) =>
+      (await Promise.all(paths.map(site.read))).reduce((sum, file) => sum + brotliCompressSync(file, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length, 0);
     const first = [...new Set(site.requests)];
     report("Bytes after brotli until the first move", await weigh(first));
+    report("The same at quality 4, as a host that compresses on the fly sends it", await weigh(first, 4));
     await withPage("#opponent=easy", {}, (page) => page.getByRole("button", { name: "Games" }).click().then(() => page.waitForTimeout(500)));
     for (const part of [/engine/, /weights/, /records/]) report(`Later, ${part.source}`, await weigh([...new Set(site.requests)].filter((path) => part.test(path))));
   },
@@ -166,6 +168,28 @@ const parts = {
       }, saves);
       report("Listing 1,000 games", `${time.toFixed(1)} ms`);
     });
+  },
+
+  async library() {
+    for (const count of [10, 10_000]) {
+      await withPage("#size=15&moves=h8", {}, async (page) => {
+        const saves = Array.from({ length: count }, (_, number) => savedGame(`g${number}`, drawnMoves(15, 30), number));
+        await page.evaluate((saves) => saves.forEach((text, number) => localStorage.setItem(`xo:game:g${number}`, text)), saves);
+        const starts = [];
+        while (starts.length < 9) {
+          await page.goto(`${site.url}?visit=${starts.length}`);
+          await page.waitForFunction(() => window.playable);
+          starts.push(await page.evaluate(() => window.playable));
+        }
+        const moves = await page.evaluate(async (cells) => {
+          const times = [];
+          for (const cell of cells) times.push(await window.frameCost(() => document.querySelector(`[data-cell=${cell}]`).click()));
+          if (window.listed() !== 1 + cells.length) throw new Error("a move was refused");
+          return times;
+        }, drawnMoves(15, 30));
+        report(`With ${count} saved games`, `playable after ${spread(starts)}; a move ${spread(moves)}`);
+      });
+    }
   },
 
   async phone() {
@@ -248,7 +272,7 @@ const parts = {
       for (const level of ["easy", "medium", "hard", "master"]) {
         const times = [];
         for (const ply of plies) times.push(await answer(`opponent=${level}&${upTo(ply)}`, `document.querySelector("[data-cell=${moves[ply]}]")`, `listed() === ${ply + 2}`));
-        report(`The reply of ${level}`, spread(times));
+        report(`The reply of ${level}, with its pause`, spread(times));
       }
       const hints = [];
       for (const ply of plies) hints.push(await answer(upTo(ply), 'button("Hint")', 'document.querySelector("div.hinted")'));

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use xo::board::Cell;
 use xo::formats::save::GameId;
-use xo::input::{Camera, Frame, Point, Sight, Window};
+use xo::input::{Camera, FINGERTIP_PIXELS, Frame, Point, Sight, Window};
 use yew::prelude::*;
 
 /// The width of a cell when the view goes to one, in CSS pixels.
@@ -126,6 +126,11 @@ impl Viewport {
         self.size > 8
     }
 
+    /// Whether zooming is worth its buttons: the board is zoomed, or its cells are too small for a finger.
+    pub fn needs_zoom(&self) -> bool {
+        self.can_zoom() && (self.is_zoomed() || (1..FINGERTIP_PIXELS).contains(&self.sight.cell_pixels))
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.sight.span < self.size
     }
@@ -171,7 +176,12 @@ impl Viewport {
     /// Makes a cell that is too small to see large enough, and keeps it under the finger.
     pub fn enlarge(&self, cell: Cell, finger: Point) {
         if let Some(frame) = self.frame().filter(|frame| frame.cell_pixels < LEGIBLE_CELL_PIXELS) {
-            self.zoom_by(CLOSE_CELL_PIXELS / frame.cell_pixels, frame.centre_of(cell), finger);
+            // Near an edge the cell stands off centre, so that all of it is in sight.
+            let reach = self.half_side(frame) - CLOSE_CELL_PIXELS / 2.0;
+            let middle = self.middle().unwrap_or(finger);
+            let Point { x, y } = finger - middle;
+            let to = middle + Point { x: x.min(reach).max(-reach), y: y.min(reach).max(-reach) };
+            self.zoom_by(CLOSE_CELL_PIXELS / frame.cell_pixels, frame.centre_of(cell), to);
             self.measure();
         }
     }

@@ -7,20 +7,25 @@ for (const colorScheme of ["light", "dark"]) {
 
       test("no view has an axe violation", async ({ game, page }) => {
         const inSettings = async (change) => {
-          if (device === "phone") await game.press("Settings");
+          await game.press("Settings");
           await change();
           await game.expectAccessible();
           await page.keyboard.press("Escape");
         };
         await game.open();
+        await game.expectAccessible();
+        await game.press("Computer");
+        await game.press("Renju");
+        await game.expectAccessible();
         await inSettings(() => game.type("Board size", "0"));
+        await game.open("#size=3&opponent=easy&moves=a1b1a2b2a3");
+        await game.expectAccessible();
         await game.open("#size=3&moves=b2b1a1c3a3a2c1");
         await game.press("Review");
         await game.press("Show me");
         await game.press("2. O b1");
-        await inSettings(async () => {
-          for (const aid of ["Move numbers", "Threats", "Analysis"]) await game.field(aid).check();
-        });
+        await inSettings(() => game.tick("Move numbers"));
+        for (const tool of ["Threats", "Analysis"]) await game.press(tool);
         await game.press("Hint");
         await expect(page.getByText("Hint: ")).toBeVisible();
         await game.expectAccessible();

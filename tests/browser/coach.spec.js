@@ -17,14 +17,14 @@ for (const [fragment, cell, reason] of [
 
 test("threats are marked for both sides", async ({ game }) => {
   await game.open("#size=3&moves=a1c2a2");
-  await game.field("Threats").check();
+  await game.press("Threats");
   await expect(game.cell("a3")).toHaveAccessibleName(/X would win here/);
   await expect(game.cell("c3")).toHaveAccessibleName(/X is two moves from winning, O is two moves/);
 });
 
 test("analysis solves a small board and follows the timeline", async ({ game, page }) => {
   await game.open("#size=3&moves=b2");
-  await game.field("Analysis").check();
+  await game.press("Analysis");
   await expect(page.getByRole("gridcell", { name: /lost/ })).toHaveText(["loss", "loss", "loss", "loss"]);
   await expect(game.cell("a1")).toHaveText("draw");
   await game.press("First");
@@ -33,7 +33,7 @@ test("analysis solves a small board and follows the timeline", async ({ game, pa
 
 test("analysis of a large board is worded as an estimate", async ({ game, page }) => {
   await game.open("#moves=b2n14");
-  await game.field("Analysis").check();
+  await game.press("Analysis");
   await expect(page.getByRole("gridcell", { name: /estimated chances/ }).first()).toBeVisible();
 });
 

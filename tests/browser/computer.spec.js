@@ -4,7 +4,7 @@ test("the engine is fetched when first needed, and Master does not lose 3×3", a
   await game.open();
   expect(site.requests.filter((path) => /engine|weights|records/.test(path))).toEqual([]);
   await game.choose("Opponent", "Master");
-  await game.choose("You play", "O");
+  await game.choose("First move", "The computer, as X");
   for (let moves = 1; moves < 9; moves += 2) {
     await expect(game.moves).toHaveCount(moves);
     if (!(await game.status.textContent()).includes("to move")) break;
@@ -56,7 +56,7 @@ test("200 rounds of move, undo and new game during a search leave no stale move,
     const button = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
     const bytes = [];
     for (let round = 0; round < 200; round++) {
-      await click(document.querySelector("[data-cell=h7]"), round % 20 ? 0 : 200);
+      await click(document.querySelector("[data-cell=h7]"), round % 20 ? 0 : 450);
       await click(button("Undo"), 0);
       await click(document.querySelector("[data-cell=g7]"), 0);
       await click(button("New game"), 0);

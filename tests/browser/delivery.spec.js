@@ -33,7 +33,7 @@ for (const viewport of [{ width: 1280, height: 800 }, { width: 360, height: 740 
     site.alter = async (path, body) => (path.endsWith(".wasm") && (await held), body);
     await page.setViewportSize(viewport);
     await page.goto(site.url, { waitUntil: "domcontentloaded" });
-    const boxes = () => Promise.all(["h1", ".turn", ".paper", ".actions"].map((part) => page.locator(part).boundingBox()));
+    const boxes = () => Promise.all(["h1", ".top", ".paper", ".actions"].map((part) => page.locator(part).boundingBox()));
     await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
     const frame = await boxes();
     release();

@@ -24,7 +24,7 @@ test("the main flows work in Firefox", async ({ site }, info) => {
     await shows("Deciding move: 2. O b1");
 
     await press("Caro");
-    await page.select("#opponent", "hard");
+    await click('[aria-label="Hard"]');
     await play("h8");
     await shows("2. O");
 

@@ -49,13 +49,13 @@ test("the timeline browses without changing anything, and branches", async ({ ga
   await game.press("Delete this variation");
   await game.press("Undo");
   await game.press("Redo");
-  await game.field("Move numbers").check();
+  await game.tick("Move numbers");
   await expect(game.cell("b2")).toHaveText("2");
 });
 
 test("a bad size gets a message beside the field, and a good one keeps the old game", async ({ game, page }) => {
   await game.open();
-  for (const name of ["Board size", "Win length", "Rule", "First move", "Opponent"]) await expect(game.field(name)).toBeInViewport({ ratio: 1 });
+  for (const name of ["Board size", "Win length", "Rule"]) await expect(game.field(name)).toBeInViewport({ ratio: 1 });
   await game.play("b2");
   for (const text of ["3.5", "0", "-4", "1e9", ""]) {
     await game.type("Board size", text);

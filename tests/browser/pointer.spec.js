@@ -16,6 +16,7 @@ for (const [width, height] of SCREENS) {
           const spot = await middleOf(game.cell(name));
           await page.touchscreen.tap(...spot);
           await expect(game.button(`Place X on ${name}`)).toBeVisible();
+          await expect(game.cell(name)).toBeInViewport({ ratio: 0.9 });
           await page.touchscreen.tap(...spot);
           await expect(game.moves).toHaveText([`1. X ${name}`]);
         }
@@ -157,7 +158,7 @@ test("dragging a selection out of a dialog leaves it open, and a click outside c
 
 test("a win length that is too long moves no control, and applies once the board is larger", async ({ game }) => {
   await game.open();
-  const places = () => Promise.all(["Board size", "Rule", "Opponent"].map((name) => game.field(name).boundingBox()));
+  const places = () => Promise.all(["Board size", "Win length", "Rule"].map((name) => game.field(name).boundingBox()));
   const before = await places();
   await game.type("Win length", "4");
   await expect(game.alert).toContainText("Raise the board size");

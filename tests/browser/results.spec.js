@@ -72,7 +72,7 @@ test("a friend's reply to a link is not answered by the computer", async ({ game
   const friend = await new Game(await browser.newPage(), site).open(await game.link());
   await friend.play("h8");
   await game.open(await friend.link());
-  await expect(game.field("Opponent")).toHaveValue("human");
+  await game.withField("Opponent", (field) => expect(field).toHaveValue("human"));
   await game.play("i9");
   await expect(game.moves).toHaveText(["1. X h8", "2. O i9"]);
   await friend.page.close();

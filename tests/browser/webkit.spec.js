@@ -45,7 +45,7 @@ test("WebKit fetches the page once, plays, reviews, imports, and goes on offline
   await webkit.reload();
   await webkit.shows("3. X c13");
   await webkit.press("Caro");
-  await webkit.press("Hard");
+  await webkit.click('//button[@aria-label="Hard"]');
   await webkit.play("h8");
   await webkit.shows("2. O");
 });
@@ -63,8 +63,9 @@ test("in a narrow WebKit window, settings open in a sheet and a large board zoom
   await webkit.play("ay51");
   await webkit.shows("2. O ay51");
 
-  await webkit.press("Settings");
   await webkit.press("6×6 four in a row");
+  await webkit.press("Settings");
+  await webkit.shows("Move numbers");
   await webkit.click('//dialog//button[normalize-space()="Close"]');
   await webkit.play("f6");
   await webkit.shows("1. X f6");

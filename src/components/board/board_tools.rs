@@ -2,16 +2,14 @@ use crate::components::controls::{Button, Icon};
 use crate::hooks::{use_dispatch, use_texts};
 use xo::board::{Cell, Mark};
 use xo::i18n::text as t;
-use xo::input::{Camera, FINGERTIP_PIXELS};
+use xo::input::Camera;
 use xo::state::SessionAction;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub can_zoom: bool,
+    pub needs_zoom: bool,
     pub is_zoomed: bool,
-    /// The side of a cell, or 0 until it is measured.
-    pub cell_pixels: u16,
     pub has_moves: bool,
     /// The move that a finger has aimed at.
     pub aim: Option<(Mark, Cell)>,
@@ -24,13 +22,13 @@ pub struct Props {
 #[component]
 pub fn BoardTools(props: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
-    let &Props { can_zoom, is_zoomed, cell_pixels, has_moves, aim, .. } = props;
+    let &Props { needs_zoom, is_zoomed, has_moves, aim, .. } = props;
     let camera = |label, icon: Icon, camera, enabled: bool| {
         html! { <Button class="bare" label={texts.say(label)} {icon} {enabled} onclick={props.oncamera.reform(move |_| camera)} /> }
     };
     html! {
         <div class="tools">
-            if can_zoom && (is_zoomed || (1..FINGERTIP_PIXELS).contains(&cell_pixels)) {
+            if needs_zoom {
                 {camera(t::ZOOM_IN, Icon::ZoomIn, Camera::In, true)}
             }
             if is_zoomed {

@@ -108,9 +108,8 @@ pub fn BoardScreen(props: &Props) -> Html {
                 }
             </Transport>
             <BoardTools
-                can_zoom={viewport.can_zoom()}
+                needs_zoom={viewport.needs_zoom()}
                 is_zoomed={viewport.is_zoomed()}
-                cell_pixels={viewport.sight.cell_pixels}
                 has_moves={cursor.ply() > 0}
                 aim={session.aim().map(|cell| (cursor.position().to_move(), cell))}
                 {oncamera}

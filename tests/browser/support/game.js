@@ -37,7 +37,8 @@ export class Game {
   field = (name) => this.page.getByLabel(name, { exact: true });
   press = (name) => this.button(name).click();
   names = () => this.page.getByRole("dialog").getByLabel("Name", { exact: true });
-  choose = (name, label) => this.field(name).selectOption({ label });
+  choose = (name, label) => this.withField(name, (field) => field.selectOption({ label }));
+  tick = (name, checked = true) => this.withField(name, (field) => field.setChecked(checked));
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
 
   async play(moves) {
@@ -59,6 +60,14 @@ export class Game {
     return listed.join("\n");
   }
 
+  /** Uses a field, by way of Settings if that is where it is. */
+  async withField(name, use) {
+    if (await this.field(name).isVisible()) return use(this.field(name));
+    await this.press("Settings");
+    await use(this.field(name));
+    await this.page.keyboard.press("Escape");
+  }
+
   async type(name, text) {
     await this.field(name).fill(text);
     await this.field(name).press("Enter");
@@ -70,6 +79,8 @@ export class Game {
   }
 
   async download(name) {
+    const folded = this.page.locator("details:not([open]) summary", { hasText: "Export" });
+    if (await folded.isVisible()) await folded.click();
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
     return readFile(await download.path());
   }
