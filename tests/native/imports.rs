@@ -45,8 +45,10 @@ fn a_full_storage_is_reported_truly_and_leaves_room_to_play() {
     assert!(tab.notice().starts_with(&format!("{stored} games were imported.")));
     assert!(tab.notice().contains(&format!("{} games were not stored", 1000 - stored)));
 
-    tab.import(&[("a longer name.txt", &games(1, 1000))]);
-    assert!(tab.notice().starts_with("a longer name.txt: 1000 games were not stored"), "{}", tab.notice());
+    // Its name makes each game too large for the little room that is left over.
+    let name = "long".repeat(50);
+    tab.import(&[(&name, &games(1, 1000))]);
+    assert!(tab.notice().starts_with(&format!("{name}: 1000 games were not stored")), "{}", tab.notice());
     assert_eq!((tab.saves().len(), tab.moves().as_str()), (stored, "b1a3b3"));
     tab.open_link("size=100&moves=a1");
     tab.play("b2c3");
