@@ -67,7 +67,7 @@ impl<Q: Clone + PartialEq> Requests<Q> {
         self.status = match event {
             WorkerEvent::Loading(bytes) => WorkerStatus::Loading(bytes),
             WorkerEvent::Started | WorkerEvent::Answer(_) => WorkerStatus::Working,
-            // Work that gave what it should is no longer wanted, so this is replaced before it is seen.
+            // A final answer ends the request, so one that is still wanted when its worker finishes got none.
             WorkerEvent::Finished | WorkerEvent::Failed => WorkerStatus::Failed,
         };
         Some(event)

@@ -27,13 +27,9 @@ impl<S: Storage> Store<S> {
         if !saves.is_empty() && storage.set(RESERVE_KEY, &" ".repeat(RESERVE_CHARACTERS)) {
             for mut save in saves {
                 // The game may have been played in since the file was compared with it.
-                let (id, mut copies) = (save.about.id.clone(), 0);
-                while self.shared.is_waiting(&game_key(&save.about.id))
-                    || !self.is_newest(&save)
-                    || (copies > 0 && self.load(&save.about.id).is_some())
-                {
-                    copies += 1;
-                    save.about.id = id.numbered_copy(copies);
+                let may_replace = !self.shared.is_waiting(&game_key(&save.about.id)) && self.is_newest(&save);
+                if !may_replace {
+                    save.about.id = save.about.id.or_numbered_copy(|id| self.load(id).is_none());
                 }
                 if !storage.set(&game_key(&save.about.id), &save.to_json()) {
                     break;

@@ -2,7 +2,7 @@
 
 use crate::export::export;
 use crate::read::{NamedGame, Reading, read_each};
-use crate::stored::{Place, Stored, includes};
+use crate::stored::{Slot, Stored, includes};
 use crc::{CRC_64_XZ, Crc};
 use std::collections::HashMap;
 use xo::board::Cell;
@@ -29,17 +29,16 @@ pub fn import(
         // A game that was exported from here comes back without its id.
         let twins = play_of(&save).and_then(|play| same_play.get(&play)).into_iter().flatten();
         let twin = twins.into_iter().find(|twin| save.about.name.is_empty() || twin.name == save.about.name);
-        let known = match (
-            twin.or(exported.as_ref()),
-            stored.place(&save.about.id, |here| holds_record(here, &save)),
-        ) {
-            (_, Place::Taken(here)) => Some(here.about.id.clone()),
-            (Some(twin), _) => Some(twin.id.clone()),
-            (None, Place::Free(id)) => {
-                save.about.id = id;
-                None
-            }
-        };
+        let known =
+            match (twin.or(exported.as_ref()), stored.slot(&save.about.id, |here| holds_record(here, &save)))
+            {
+                (_, Slot::Taken(here)) => Some(here.about.id.clone()),
+                (Some(twin), _) => Some(twin.id.clone()),
+                (None, Slot::Free(id)) => {
+                    save.about.id = id;
+                    None
+                }
+            };
         first.get_or_insert_with(|| known.clone().unwrap_or_else(|| save.about.id.clone()));
         if known.is_some() {
             found.already_here += 1;

@@ -1,6 +1,6 @@
 //! Merging a backup with the games that are stored.
 
-use crate::stored::{Place, Stored, includes};
+use crate::stored::{Slot, Stored, includes};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use std::collections::HashSet;
@@ -63,9 +63,9 @@ pub fn restore(
 fn merge(game: &AnyGame, mut save: Save, stored: &Stored) -> Option<Save> {
     let is_version =
         |here: &Save| here.open().is_ok_and(|here| includes(&here, game) || includes(game, &here));
-    let here = match stored.place(&save.about.id, is_version) {
-        Place::Taken(here) => here,
-        Place::Free(id) => {
+    let here = match stored.slot(&save.about.id, is_version) {
+        Slot::Taken(here) => here,
+        Slot::Free(id) => {
             save.about = About { id, revision: save.about.revision.max(1), ..save.about };
             return Some(save);
         }

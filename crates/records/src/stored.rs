@@ -8,7 +8,7 @@ use xo::game::{ROOT, Tree};
 pub struct Stored(HashMap<GameId, Option<Save>>);
 
 /// Where a game from a file belongs.
-pub enum Place<'a> {
+pub enum Slot<'a> {
     /// Under this id, which is free.
     Free(GameId),
     /// With this stored game.
@@ -24,22 +24,20 @@ impl Stored {
         self.0.values().flatten()
     }
 
+    pub fn get(&self, id: &GameId) -> Option<&Save> {
+        self.0.get(id)?.as_ref()
+    }
+
     pub fn insert(&mut self, save: Save) {
         self.0.insert(save.about.id.clone(), Some(save));
     }
 
     /// Looks under an id and then under its numbered copies, until one is free or holds a
-    /// version of the game. Reading the same file again therefore finds the same place.
-    pub fn place(&self, id: &GameId, is_version: impl Fn(&Save) -> bool) -> Place<'_> {
-        let (mut candidate, mut copies) = (id.clone(), 0);
-        loop {
-            match self.0.get(&candidate) {
-                None => return Place::Free(candidate),
-                Some(Some(save)) if is_version(save) => return Place::Taken(save),
-                Some(_) => copies += 1,
-            }
-            candidate = id.numbered_copy(copies);
-        }
+    /// version of the game. Reading the same file again therefore finds the same slot.
+    pub fn slot(&self, id: &GameId, is_version: impl Fn(&Save) -> bool) -> Slot<'_> {
+        let id = id
+            .or_numbered_copy(|id| self.0.get(id).is_none_or(|here| here.as_ref().is_some_and(&is_version)));
+        self.get(&id).map_or(Slot::Free(id), Slot::Taken)
     }
 }
 

@@ -19,10 +19,15 @@ impl GameId {
         GameId(format!("{:012x}", bits >> 16))
     }
 
-    /// The id for another version of this game. The same number always gives the same id.
+    /// The first id that `is_wanted` accepts: this one, or else one of its numbered copies.
     #[must_use]
-    pub fn numbered_copy(&self, number: u32) -> GameId {
-        GameId(format!("{:.21}r{number}", self.0))
+    pub fn or_numbered_copy(&self, is_wanted: impl Fn(&GameId) -> bool) -> GameId {
+        let (mut id, mut number) = (self.clone(), 0);
+        while !is_wanted(&id) {
+            number += 1;
+            id = GameId(format!("{:.21}r{number}", self.0));
+        }
+        id
     }
 }
 
