@@ -4,6 +4,7 @@
 use crate::formats::backup::write_backup;
 use crate::formats::link::{self, Target};
 use crate::formats::records::Question;
+use crate::formats::save::Save;
 use crate::state::{
     Action, BrowserEffect, Effect, Environment, ImportAction, Moment, RecordsWork, State, StorageAction,
     StorageEffect,
@@ -86,6 +87,10 @@ impl<S: Storage, B: Browser> Runner<S, B> {
         match effect {
             StorageEffect::Save(save) => store.save(save),
             StorageEffect::Delete(id, revision) => store.delete(&id, revision),
+            StorageEffect::Restore(deleted) => {
+                let restore = |(save, was_open): &(Save, bool)| (store.restore(save.clone()), *was_open);
+                return Some(StorageAction::Restored(deleted.games.iter().map(restore).collect()).into());
+            }
             StorageEffect::SavePreferences(preferences) => store.save_preferences(preferences),
             StorageEffect::SavePlace(place) => store.save_place(&place),
             StorageEffect::Load(id) => return Some(StorageAction::Loaded(store.load(&id)).into()),

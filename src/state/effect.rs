@@ -1,6 +1,6 @@
 //! The work that the reducer asks for and cannot do itself.
 
-use super::Cue;
+use super::{Cue, Deleted};
 use crate::advice;
 use crate::formats::preferences::{Language, Place, Preferences};
 use crate::formats::records::{self, Source};
@@ -29,6 +29,8 @@ pub enum StorageEffect {
     Save(Save),
     /// Remove a game, unless the storage holds a later revision than this.
     Delete(GameId, u32),
+    /// Store deleted games again, without overwriting any.
+    Restore(Rc<Deleted>),
     /// Store the preferences.
     SavePreferences(Preferences),
     /// Store where this tab is.

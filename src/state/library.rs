@@ -19,8 +19,6 @@ pub enum LibraryAction {
     Rename(GameId, String),
     /// Delete games, with an offer to undo that.
     Delete(HashSet<GameId>),
-    /// Bring back deleted games.
-    Restore(Rc<Deleted>),
     /// Delete the games that an import added.
     UndoImport(Rc<Added>),
     /// Save every game and the preferences as one file.
@@ -88,22 +86,13 @@ impl Library {
                 for save in self.saves.iter().filter(|save| ids.contains(&save.about.id)) {
                     let id = &save.about.id;
                     cx.effect(StorageEffect::Delete(id.clone(), save.about.revision));
-                    deleted.saves.push(Save::clone(save));
+                    deleted.games.push((Save::clone(save), open_game(id).is_some()));
                     if open_game(id).is_some() {
-                        deleted.were_open.push(id.clone());
                         cx.then(OpenGameAction::Close(id.clone()));
                     }
                 }
-                let news = Notice::news(t::GamesDeleted { count: deleted.saves.len() });
+                let news = Notice::news(t::GamesDeleted { count: deleted.games.len() });
                 cx.tell(news.offering(Offer::RestoreGames(deleted.into())));
-            }
-            LibraryAction::Restore(deleted) => {
-                for save in &deleted.saves {
-                    cx.effect(StorageEffect::Save(save.clone()));
-                    if deleted.were_open.contains(&save.about.id) {
-                        cx.then(OpenGameAction::Reopen(save.clone()));
-                    }
-                }
             }
             LibraryAction::UndoImport(added) => {
                 for (id, revision) in &added.games {

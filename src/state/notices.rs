@@ -43,10 +43,8 @@ pub struct Added {
 /// Games that have just been deleted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deleted {
-    /// The games.
-    pub saves: Vec<Save>,
-    /// Those of them that were on the page.
-    pub were_open: Vec<GameId>,
+    /// Each game, and whether it was on the page.
+    pub games: Vec<(Save, bool)>,
 }
 
 impl Offer {
@@ -147,7 +145,7 @@ impl Notices {
                 Some(Offer::RestoreVariations(_, earlier)) => {
                     cx.then(SessionAction::RestoreVariations(earlier))
                 }
-                Some(Offer::RestoreGames(deleted)) => cx.then(LibraryAction::Restore(deleted)),
+                Some(Offer::RestoreGames(deleted)) => cx.effect(StorageEffect::Restore(deleted)),
                 Some(Offer::UndoImport(added)) => cx.then(LibraryAction::UndoImport(added)),
                 None => {}
             },

@@ -3,7 +3,7 @@
 
 use super::autosave::Autosaved;
 use super::context::Context;
-use super::{Action, Deleted, Dialog, Notice, Offer, Screen, SettingsAction, State, StorageEffect};
+use super::{Action, Dialog, Notice, Offer, Screen, SettingsAction, State, StorageEffect};
 use crate::bingo::Holder;
 use crate::formats::SaveError;
 use crate::formats::link::{BadLink, Link, Target};
@@ -39,6 +39,8 @@ pub enum StorageAction {
     Loaded(Option<Result<Save, SaveError>>),
     /// Every game was read.
     Listed(Vec<Result<Save, SaveError>>),
+    /// Deleted games were stored again. With each comes whether it was on the page.
+    Restored(Vec<(Save, bool)>),
     /// A link was read. With it comes the stored game that has its id.
     LinkRead(Result<Link, BadLink>, Option<Result<Save, SaveError>>),
     /// Another tab changed something.
@@ -93,6 +95,12 @@ impl State {
             StorageAction::Loaded(Some(Err(why))) => cx.refuse(why),
             StorageAction::Loaded(None) => cx.refuse(t::SAVE_GONE),
             StorageAction::Listed(saves) => self.library.fill(saves),
+            StorageAction::Restored(games) => {
+                for (save, _) in games.iter().filter(|(_, was_open)| *was_open) {
+                    self.open(save, cx);
+                }
+                self.library.update(games.into_iter().map(|(save, _)| save).collect(), &HashSet::new());
+            }
             StorageAction::LinkRead(Ok(link), stored) => self.open_link(link, stored, cx),
             StorageAction::LinkRead(Err(why), _) => cx.refuse(why),
             StorageAction::Changed(Change::Game(theirs)) => self.changed_elsewhere(theirs, cx),
@@ -187,9 +195,10 @@ impl State {
         if let Some(ours) =
             self.screen_of(&id).map(|screen| self.save_of(screen)).filter(|ours| !ours.is_blank())
         {
-            cx.then(OpenGameAction::Close(id.clone()));
-            let undo = Offer::RestoreGames(Deleted { saves: vec![ours], were_open: vec![id] }.into());
-            cx.tell(Notice::news(t::DELETED_ELSEWHERE).offering(undo));
+            cx.then(OpenGameAction::Close(id));
+            let mut deleted = self.notices.deleted();
+            deleted.games.push((ours, true));
+            cx.tell(Notice::news(t::DELETED_ELSEWHERE).offering(Offer::RestoreGames(deleted.into())));
         }
     }
 

@@ -105,6 +105,15 @@ impl<S: Storage> Store<S> {
         }
     }
 
+    /// Stores a deleted game again, and returns it. If another version has taken its id, both are kept.
+    pub fn restore(&mut self, mut save: Save) -> Save {
+        if !self.load(&save.about.id).is_some_and(|here| here.is_ok_and(|here| here == save)) {
+            save.about.id = save.about.id.or_numbered_copy(|id| self.load(id).is_none());
+            self.shared.set(game_key(&save.about.id), save.to_json());
+        }
+        save
+    }
+
     /// Writes what waits for room, and hands back the games that could not be stored without
     /// overwriting another version.
     pub fn settle(&mut self) -> Vec<Save> {

@@ -135,3 +135,18 @@ fn the_browser_is_asked_once_to_keep_the_storage_when_a_game_has_been_played() {
     tab.act(GAMES);
     assert_eq!(asked(&tab), 1);
 }
+
+#[test]
+fn undoing_a_deletion_keeps_a_game_that_has_taken_its_id() {
+    let mut tab = Tab::new();
+    tab.play("a1");
+    let (link, mut other) = (tab.link(), tab.another());
+    tab.play("b2c3a2");
+    tab.act(GAMES);
+    tab.act(LibraryAction::Delete([tab.id()].into()));
+    other.hear_other_tabs();
+    other.open_link(&link);
+    other.play("c1");
+    tab.act(NoticeAction::AcceptOffer);
+    assert_eq!((tab.lines_kept(), tab.moves()), (vec!["a1b2c3a2".into(), "a1c1".into()], "a1b2c3a2".into()));
+}
