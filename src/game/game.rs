@@ -1,6 +1,5 @@
 use super::{Cursor, Declared, Ending, Move, NodeId, Notes, Player, ROOT, Seats, Tree};
 use crate::board::{Illegal, Mark, Rules, Setup};
-use crate::formats::is_default;
 
 /// A board game whose every move is legal.
 ///
@@ -148,7 +147,7 @@ impl Game {
             let last = self.played_node();
             self.played.seek(self.played.ply() - 1);
             self.played.truncate();
-            if self.tree.children(last).next().is_none() && is_default(self.tree.notes(last)) {
+            if self.tree.is_bare(last) {
                 self.tree = self.tree.without(&|node| node == last);
             }
         }

@@ -113,6 +113,11 @@ impl Tree {
         successors(self.nodes[parent].first_child, |&child| self.nodes[child].next_sibling)
     }
 
+    /// Whether a node has neither notes nor moves after it, so that nothing but its move goes with it.
+    pub fn is_bare(&self, node: NodeId) -> bool {
+        self.nodes[node].first_child.is_none() && is_default(self.notes(node))
+    }
+
     /// The node of this move after `parent`, if it has been played there.
     pub fn child(&self, parent: NodeId, play: Move) -> Option<NodeId> {
         let main = self.nodes[parent].first_child.filter(|&child| self.move_at(child) == play);

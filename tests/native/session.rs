@@ -149,3 +149,15 @@ fn the_last_language_chosen_is_spoken_whichever_arrives_last() {
     assert_eq!(tab.state.settings().language_in_use(), Language::German);
     assert!(tab.notice().starts_with("Diese Sprache"));
 }
+
+#[test]
+fn undo_in_a_variation_keeps_a_move_that_has_a_comment() {
+    let mut tab = Tab::new();
+    tab.import(&[("", "(;B[hh](;W[ig])(;W[ao]C[Too slow]))")]);
+    let whole = tab.game().clone();
+    tab.act(SessionAction::ShowVariation(1, cell("a1").into()));
+    tab.act(SessionAction::Undo);
+    assert_eq!((tab.reloaded().game(), tab.view().1), (&whole, 1));
+    tab.act(SessionAction::Redo);
+    assert_eq!((tab.game(), tab.view()), (&whole, ("h8a1".into(), 2)));
+}

@@ -123,8 +123,8 @@ impl Session {
             return;
         }
         let (were_played, mut cursor) = (self.shows_played_line(), Cursor::clone(&self.cursor));
-        let game = self.game.edit(cx.now);
         if were_played {
+            let game = self.game.edit(cx.now);
             game.undo();
             if matches!(game.player_to_move(), Some(Player::Computer(_))) {
                 game.undo();
@@ -132,7 +132,10 @@ impl Session {
             cursor.seek(game.played().ply());
         } else {
             cursor.seek(cursor.ply() - 1);
-            game.delete_variation(&cursor, cursor.ply());
+            let tree = self.game().tree();
+            if tree.find(cursor.moves()).is_some_and(|last| tree.is_bare(last)) {
+                self.game.edit(cx.now).delete_variation(&cursor, cursor.ply());
+            }
         }
         let undone =
             Undone { ply: cursor.ply(), moves: cursor.moves().skip(cursor.ply()).collect(), were_played };
