@@ -168,7 +168,9 @@ impl State {
             && let Ok(AnyGame::Board(known)) = save.open()
             && (known.rules(), known.setup()) == (game.rules(), game.setup())
         {
-            self.session.open(Autosaved::stored(save.about.clone(), *known), cx);
+            if !is_open {
+                self.session.open(Autosaved::stored(save.about.clone(), *known), cx);
+            }
             return self.session.receive_link(game.played(), cx);
         }
         // Keeping the sender's id is what lets their next link find this game.

@@ -27,14 +27,17 @@ fn a_link_keeps_the_unfinished_game_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
-fn a_link_that_disagrees_with_the_saved_game_keeps_that_line_as_a_variation() {
+fn a_link_that_disagrees_with_the_saved_game_is_shown_as_a_variation() {
     let (mut tab, mut friend) = (Tab::new(), Tab::of_a_friend());
     tab.play("b2");
     friend.open_link(&tab.link());
     tab.play("a1");
     friend.play("c3");
     tab.open_link(&friend.link());
-    assert_eq!((tab.moves().as_str(), tab.game().tree().len()), ("b2c3", 3));
+    assert_eq!((tab.reloaded().moves().as_str(), tab.game().tree().len()), ("b2a1", 3));
+    assert_eq!(tab.view(), ("b2c3".into(), 2));
+    tab.play("c1");
+    assert_eq!(tab.moves(), "b2c3c1");
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn undoing_a_deletion_loses_no_later_moves() {
     let (mut tab, mut friend) = (Tab::new(), Tab::of_a_friend());
     tab.play("b2a1");
     friend.open_link(&tab.link());
-    friend.play("c3");
+    friend.play("c1c3");
     tab.play("a3");
     tab.seek(2);
     tab.play("c1");
@@ -70,7 +73,7 @@ fn undoing_a_deletion_loses_no_later_moves() {
     tab.act(SessionAction::DeleteVariation);
     tab.open_link(&friend.link());
     tab.act(NoticeAction::AcceptOffer);
-    assert_eq!(tab.lines_kept(), ["b2a1c3"]);
+    assert_eq!(tab.lines_kept(), ["b2a1c1c3"]);
 }
 
 #[test]

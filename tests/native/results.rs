@@ -201,3 +201,41 @@ fn changing_the_players_after_the_end_starts_another_game() {
         assert_eq!((tab.moves().as_str(), tab.memory.games()), ("", stored));
     }
 }
+
+#[test]
+fn an_outdated_link_leaves_the_game_and_its_computer_alone() {
+    let mut tab = Tab::new();
+    tab.play("a1a2b2b1c3");
+    let link = tab.link();
+    (0..2).for_each(|_| tab.act(SessionAction::Undo));
+    tab.play("c3c1");
+    tab.open_link(&link);
+    assert_eq!((tab.reloaded().moves(), tab.view().0), ("a1a2b2c3c1".into(), "a1a2b2b1c3".into()));
+
+    tab.open_link("size=15&opponent=easy");
+    tab.exchange("h8", "i9");
+    let link = tab.link();
+    tab.act(SessionAction::Undo);
+    tab.exchange("g7", "h7");
+    tab.open_link(&link);
+    assert_eq!((tab.moves().as_str(), tab.notice().as_str()), ("g7h7", ""));
+    assert_eq!(tab.game().seats().computer(), Some((Mark::O, Level::EASY)));
+}
+
+#[test]
+fn a_link_that_brings_back_undone_moves_keeps_the_computer() {
+    let mut tab = Tab::new();
+    tab.open_link("size=15&opponent=easy");
+    tab.exchange("h8", "i9");
+    tab.play("g7");
+    let while_thinking = tab.link();
+    tab.answer(Answer::Move(cell("h7")));
+    let answered = tab.link();
+    tab.act(SessionAction::Undo);
+    let mut tab = tab.reloaded();
+    tab.open_link(&answered);
+    assert_eq!((tab.moves().as_str(), tab.game().seats().computer().is_some()), ("h8i9g7h7", true));
+    tab.act(SessionAction::Undo);
+    tab.open_link(&while_thinking);
+    assert_eq!((tab.moves().as_str(), tab.state.is_computer_thinking()), ("h8i9g7", true));
+}

@@ -70,21 +70,33 @@ impl Session {
         }
     }
 
-    /// Takes in the line of a link to this game. What the game has already is only shown.
+    /// Takes in the line of a link to this game. Only one that goes on from the line that was
+    /// played extends it. Any other is shown as a variation.
     pub(in crate::state) fn receive_link(&mut self, linked: &Cursor, cx: &mut Context) {
-        let game = self.game();
-        let goes_on =
-            linked.ply() > game.played().ply() && linked.shared_moves(game.played()) == game.played().ply();
-        if game.tree().find(linked.moves()).is_some() && !goes_on {
+        let (game, is_redo) = (Rc::clone(self.game()), self.was_undone(linked));
+        let played = game.played().ply();
+        self.switch_line(linked.clone().into());
+        if linked.ply() <= played || linked.shared_moves(game.played()) < played {
+            if game.tree().find(linked.moves()).is_none() {
+                self.game.edit(cx.now).add_variation(linked);
+            }
             return self.show_moves(linked);
         }
-        let computer = game.seats().computer().filter(|_| game.ending().is_none());
-        let seats = computer.map(|(mark, _)| game.seats().with_player(mark, Player::Here));
-        let has_left = seats.is_some_and(|seats| self.game.edit(cx.now).change_seats(seats).is_ok());
         self.play_to(linked, cx);
-        if has_left {
-            cx.tell(Notice::news(t::COMPUTER_LEFT));
+        // The computer must not answer a friend's move, which is meant for the player.
+        if !is_redo && let Some(Player::Computer(_)) = self.game().player_to_move() {
+            let seats = game.seats().with_player(linked.position().to_move(), Player::Here);
+            if self.game.edit(cx.now).change_seats(seats).is_ok() {
+                cx.tell(Notice::news(t::COMPUTER_LEFT));
+            }
         }
+    }
+
+    /// Whether Undo took back all the moves that a line has beyond those that were played.
+    fn was_undone(&self, line: &Cursor) -> bool {
+        let mut undone =
+            self.undone.iter().rev().filter(|undone| undone.were_played).flat_map(|undone| &undone.moves);
+        line.moves().skip(self.game().played().ply()).all(|play| undone.next() == Some(&play))
     }
 
     /// Adds the computer's move to the game, whatever is being looked at.
