@@ -239,3 +239,17 @@ fn a_link_that_brings_back_undone_moves_keeps_the_computer() {
     tab.open_link(&while_thinking);
     assert_eq!((tab.moves().as_str(), tab.state.is_computer_thinking()), ("h8i9g7", true));
 }
+
+#[test]
+fn resetting_the_score_after_the_end_gives_an_empty_board_whatever_is_in_view() {
+    for is_demonstrating in [true, false] {
+        let mut tab = watching_a_missed_win();
+        if !is_demonstrating {
+            tab.act(SessionAction::BackToGame);
+        }
+        tab.seek(3);
+        let stored = tab.memory.games();
+        tab.act(SessionAction::ResetScore);
+        assert_eq!((tab.moves().as_str(), score(&tab), tab.memory.games()), ("", [0; 3], stored));
+    }
+}

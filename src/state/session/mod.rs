@@ -193,7 +193,7 @@ impl Session {
                 self.choose_starter(first, is_computer, cx)
             }
             SessionAction::NamePlayer(mark, name) => self.game.edit(cx.now).name_player(mark, &name),
-            SessionAction::ResetScore => self.reseat(self.game().seats().without_score(), cx),
+            SessionAction::ResetScore => self.reset_score(cx),
             SessionAction::PlayFrom(cursor) => self.play_from(&cursor, cx),
 
             SessionAction::Timeline(action) => self.move_playhead(action),

@@ -58,9 +58,18 @@ impl Session {
         self.start(Game::new(self.game().rules().with_first(first), seats), cx);
     }
 
+    pub(super) fn reset_score(&mut self, cx: &mut Context) {
+        let seats = self.game().seats().without_score();
+        if self.game().ending().is_some() {
+            self.start(Game::new(self.game().rules(), seats), cx);
+        } else {
+            self.reseat(seats, cx);
+        }
+    }
+
     /// The new players take over a game under way. A finished one stays with those who played
     /// it, so they get a new game: from the position shown, if play can go on there.
-    pub(super) fn reseat(&mut self, seats: Seats, cx: &mut Context) {
+    fn reseat(&mut self, seats: Seats, cx: &mut Context) {
         if self.game().is_blank() || (self.game().ending().is_some() && self.cursor.ending().is_some()) {
             self.start(Game::new(self.game().rules(), seats), cx);
         } else if self.game().ending().is_some() {
