@@ -107,6 +107,17 @@ impl Seats {
         Seats::new(Seat { wins: 0, ..self.x.clone() }, Seat { wins: 0, ..self.o.clone() }, 0)
     }
 
+    /// These seats with the score of others, if the same players sit there, on either side.
+    pub fn with_score_of(&self, other: &Seats) -> Option<Seats> {
+        let is_same = |other: &Seats| (self.x.player, self.o.player) == (other.x.player, other.o.player);
+        let Seats { x, o, draws } = [other.clone(), other.swapped()].into_iter().find(is_same)?;
+        Some(Seats::new(
+            Seat { wins: x.wins, ..self.x.clone() },
+            Seat { wins: o.wins, ..self.o.clone() },
+            draws,
+        ))
+    }
+
     /// The seats with one more game counted.
     #[must_use]
     pub fn counting(&self, ending: Ending) -> Seats {

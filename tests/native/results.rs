@@ -6,7 +6,8 @@ use xo::board::{Mark, parse_cells};
 use xo::formats::records::Format;
 use xo::game::{Ending, Player};
 use xo::state::{
-    Action, Dialog, PRESETS, ReviewAction, RulesAction, Screen, SessionAction, ShareAction, TimelineAction,
+    Action, Dialog, LibraryAction, PRESETS, ReviewAction, RulesAction, Screen, SessionAction, ShareAction,
+    TimelineAction,
 };
 
 /// X could have won with c1 at move 5, and lost instead.
@@ -252,4 +253,27 @@ fn resetting_the_score_after_the_end_gives_an_empty_board_whatever_is_in_view() 
         tab.act(SessionAction::ResetScore);
         assert_eq!((tab.moves().as_str(), score(&tab), tab.memory.games()), ("", [0; 3], stored));
     }
+}
+
+#[test]
+fn going_back_to_an_earlier_game_keeps_the_running_score() {
+    let mut tab = Tab::new();
+    let ids = ["a1b1a2b2a3", "a1b1a2b2", "a1b1a2b2a3", "a1b1a2b2a3"].map(|moves| {
+        tab.act(SessionAction::NewGame);
+        tab.play(moves);
+        tab.id()
+    });
+    tab.act(LibraryAction::Open(ids[0].clone()));
+    tab.act(SessionAction::NewGame);
+    assert_eq!(score(&tab.reloaded()), [3, 0, 0]);
+
+    tab.act(LibraryAction::Open(ids[1].clone()));
+    tab.play("a3");
+    tab.act(LibraryAction::Open(ids[3].clone()));
+    tab.act(SessionAction::Rematch);
+    assert_eq!(score(&tab), [4, 0, 0]);
+
+    tab.act(LibraryAction::Open(ids[0].clone()));
+    tab.act(SessionAction::ResetScore);
+    assert_eq!(score(&tab), [0; 3]);
 }

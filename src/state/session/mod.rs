@@ -76,6 +76,7 @@ pub struct Session {
     is_replaying: bool,
     aim: Option<Cell>,
     undone: Rc<Vec<moves::Undone>>,
+    later_score: Option<Rc<new_game::LaterScore>>,
 }
 
 impl OpenableGame for Game {
@@ -106,6 +107,7 @@ impl Session {
             is_replaying: false,
             aim: None,
             undone: Rc::default(),
+            later_score: None,
         }
     }
 
@@ -173,8 +175,9 @@ impl Session {
 
     /// Puts a game on the board, at the position that it has reached.
     pub(super) fn open(&mut self, game: Autosaved<Game>, cx: &mut Context) {
+        let later_score = self.score_for(&game).map(Rc::new);
         self.game.replace(game, cx);
-        *self = Session::on(self.game.clone());
+        *self = Session { later_score, ..Session::on(self.game.clone()) };
     }
 
     pub(super) fn reduce(&mut self, action: SessionAction, cx: &mut Context) {

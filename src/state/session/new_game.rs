@@ -10,14 +10,35 @@ use crate::state::autosave::Autosaved;
 use crate::state::context::Context;
 use crate::state::{Notice, Offer};
 
+/// The score that the players had reached when they went back to an earlier game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LaterScore {
+    seats: Seats,
+    /// When the game that it comes from began.
+    created: u64,
+    /// Whether the earlier game had ended, so that its result is not counted again.
+    had_ended: bool,
+}
+
 impl Session {
     /// The players and their score, with this game counted if they played it here.
     pub fn score(&self) -> Seats {
-        if self.about().imported.is_some() {
-            self.game().seats().clone()
-        } else {
-            self.game().seats_afterwards()
-        }
+        let (game, later) = (self.game(), self.later_score.as_deref());
+        let seats = later.and_then(|later| game.seats().with_score_of(&later.seats));
+        let seats = seats.unwrap_or_else(|| game.seats().clone());
+        let counts = self.about().imported.is_none() && later.is_none_or(|later| !later.had_ended);
+        game.ending().filter(|_| counts).map(|ending| seats.counting(ending)).unwrap_or(seats)
+    }
+
+    /// The score to take along to a game, if that is an earlier one between the same players.
+    pub(super) fn score_for(&self, next: &Autosaved<Game>) -> Option<LaterScore> {
+        let created = self.later_score.as_ref().map_or(self.about().created, |later| later.created);
+        let score = self.score();
+        let seats = next.game().seats().with_score_of(&score)?;
+        let has_same_names = seats == score || seats == score.swapped();
+        let is_earlier = next.about().created <= created && next.about().revision > 0;
+        (is_earlier && has_same_names && score.have_score() && next.about().imported.is_none())
+            .then(|| LaterScore { seats, created, had_ended: next.game().ending().is_some() })
     }
 
     /// An empty board for the same players, who keep their score.
@@ -77,6 +98,7 @@ impl Session {
         } else {
             let changed = self.game.edit(cx.now).change_seats(seats);
             debug_assert!(changed.is_ok());
+            self.later_score = None;
         }
     }
 
