@@ -80,7 +80,7 @@ impl<G: OpenableGame> Autosaved<G> {
         if self.game.is_blank() {
             // An offer for the game before it still stands.
         } else if self.game.has_ended() || self.about.revision == 0 {
-            cx.then(NoticeAction::Dismiss);
+            cx.then(NoticeAction::WithdrawWayBack);
         } else {
             cx.tell(Notice::news(t::GAME_KEPT).offering(Offer::GoBack(self.about.id.clone())));
         }

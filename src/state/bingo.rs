@@ -206,7 +206,7 @@ impl BingoSession {
     fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut Bingo)) {
         edit(self.game.edit(cx.now));
         self.show_present();
-        cx.then(NoticeAction::Dismiss);
+        cx.then(NoticeAction::WithdrawOffers);
         if self.game().holders() == [Holder::Person] && self.game().has_ended() {
             cx.then(SettingsAction::NoteBingo(self.shown as u32));
         }

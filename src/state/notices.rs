@@ -56,6 +56,15 @@ impl Offer {
             Offer::UndoImport(_) => t::UNDO_IMPORT,
         }
     }
+
+    /// Whether this undoes all that an earlier offer would.
+    fn includes(&self, earlier: &Offer) -> bool {
+        match (self, earlier) {
+            (Offer::RestoreGames(_), Offer::RestoreGames(_)) => true,
+            (Offer::UndoImport(added), Offer::UndoImport(earlier)) => added.games.starts_with(&earlier.games),
+            _ => false,
+        }
+    }
 }
 
 impl Notice {
@@ -82,10 +91,14 @@ impl Notice {
 /// Something done with a message.
 #[derive(Clone, Debug)]
 pub enum NoticeAction {
-    /// Show one, in place of the last.
+    /// Show one.
     Show(Notice),
-    /// Put it away.
+    /// Put away the one that is shown.
     Dismiss,
+    /// Stop offering the way back to a game.
+    WithdrawWayBack,
+    /// Stop offering anything, as a move has been made.
+    WithdrawOffers,
     /// Do what it offers.
     AcceptOffer,
     /// A new version of the site is ready.
@@ -96,17 +109,21 @@ pub enum NoticeAction {
     PostponeUpdate,
 }
 
-/// What the page is telling the player.
+/// What the page is telling the player. One message is shown, and the offers under it wait.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notices {
-    latest: Option<Notice>,
+    /// A message without an offer.
+    news: Option<Notice>,
+    /// The offers to undo something, the latest last.
+    undoable: Vec<Notice>,
+    way_back: Option<Notice>,
     is_update_ready: bool,
 }
 
 impl Notices {
-    /// The latest message.
+    /// The message to show.
     pub fn latest(&self) -> Option<&Notice> {
-        self.latest.as_ref()
+        self.news.as_ref().or(self.undoable.last()).or(self.way_back.as_ref())
     }
 
     /// Whether a new version waits to be accepted.
@@ -116,31 +133,49 @@ impl Notices {
 
     /// The games whose deletion can still be undone.
     pub(super) fn deleted(&self) -> Deleted {
-        match self.latest().and_then(|notice| notice.offer.as_ref()) {
-            Some(Offer::RestoreGames(deleted)) => Deleted::clone(deleted),
-            _ => Deleted::default(),
-        }
+        let deleted = self.undoable.iter().find_map(|notice| match &notice.offer {
+            Some(Offer::RestoreGames(deleted)) => Some(Deleted::clone(deleted)),
+            _ => None,
+        });
+        deleted.unwrap_or_default()
     }
 
     /// A message goes with the player's next action, but an offer stays until the next move.
     pub(super) fn player_acted(&mut self) {
-        self.latest.take_if(|notice| notice.offer.is_none());
+        self.news = None;
     }
 
-    /// Withdraws an offer that is about another game than the one now on the board.
+    /// Withdraws the offers that make no sense with this game on the board.
     pub(super) fn follow(&mut self, open: &GameId) {
-        self.latest.take_if(|notice| match &notice.offer {
-            Some(Offer::RestoreVariations(id, _)) => id != open,
-            Some(Offer::GoBack(id)) => id == open,
-            _ => false,
-        });
+        self.undoable
+            .retain(|notice| !matches!(&notice.offer, Some(Offer::RestoreVariations(id, _)) if id != open));
+        self.way_back.take_if(|notice| matches!(&notice.offer, Some(Offer::GoBack(id)) if id == open));
+    }
+
+    fn show(&mut self, notice: Notice) {
+        match &notice.offer {
+            None => self.news = Some(notice),
+            Some(Offer::GoBack(_)) => self.way_back = Some(notice),
+            Some(offer) => {
+                self.undoable
+                    .retain(|earlier| !earlier.offer.as_ref().is_some_and(|earlier| offer.includes(earlier)));
+                self.undoable.push(notice);
+                (self.news, self.way_back) = (None, None);
+            }
+        }
+    }
+
+    fn take_latest(&mut self) -> Option<Notice> {
+        self.news.take().or_else(|| self.undoable.pop()).or_else(|| self.way_back.take())
     }
 
     pub(super) fn reduce(&mut self, action: NoticeAction, cx: &mut Context) {
         match action {
-            NoticeAction::Show(notice) => self.latest = Some(notice),
-            NoticeAction::Dismiss => self.latest = None,
-            NoticeAction::AcceptOffer => match self.latest.take().and_then(|notice| notice.offer) {
+            NoticeAction::Show(notice) => self.show(notice),
+            NoticeAction::Dismiss => _ = self.take_latest(),
+            NoticeAction::WithdrawWayBack => self.way_back = None,
+            NoticeAction::WithdrawOffers => (self.undoable, self.way_back) = (Vec::new(), None),
+            NoticeAction::AcceptOffer => match self.take_latest().and_then(|notice| notice.offer) {
                 Some(Offer::GoBack(id)) => cx.effect(StorageEffect::Load(id)),
                 Some(Offer::RestoreVariations(_, earlier)) => {
                     cx.then(SessionAction::RestoreVariations(earlier))

@@ -153,3 +153,24 @@ fn undoing_a_deletion_keeps_a_game_that_has_taken_its_id() {
     tab.act(NoticeAction::AcceptOffer);
     assert_eq!((tab.lines_kept(), tab.moves()), (vec!["a1b2c3a2".into(), "a1c1".into()], "a1b2c3a2".into()));
 }
+
+#[test]
+fn an_offer_to_undo_outlasts_other_messages_until_the_next_move() {
+    let mut tab = Tab::new();
+    tab.play("a1");
+    let own = tab.id();
+    tab.import(&[("", "h8i9")]);
+    tab.act(GAMES);
+    tab.act(LibraryAction::Delete([own].into()));
+    tab.open_link("moves=h8h8");
+    tab.act(SessionAction::NewGame);
+    tab.act(NoticeAction::AcceptOffer);
+    assert_eq!(tab.lines_kept(), ["a1", "h8i9"]);
+    tab.act(NoticeAction::AcceptOffer);
+    assert_eq!(tab.lines_kept(), ["a1"]);
+
+    tab.import(&[("", "h8i9")]);
+    tab.import(&[("", "h8i10")]);
+    tab.play("a1");
+    assert_eq!(tab.state.notices().latest(), None);
+}

@@ -153,7 +153,7 @@ impl Session {
             Undone { ply: cursor.ply(), moves: cursor.moves().skip(cursor.ply()).collect(), were_played };
         Rc::make_mut(&mut self.undone).push(undone);
         self.show_moves(&cursor);
-        cx.then(NoticeAction::Dismiss);
+        cx.then(NoticeAction::WithdrawOffers);
     }
 
     pub(super) fn redo(&mut self, cx: &mut Context) {
@@ -180,6 +180,6 @@ impl Session {
         }
         self.undone = Rc::default();
         self.show_moves(cursor);
-        cx.then(NoticeAction::Dismiss);
+        cx.then(NoticeAction::WithdrawOffers);
     }
 }
