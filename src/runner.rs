@@ -99,6 +99,10 @@ impl<S: Storage, B: Browser> Runner<S, B> {
                 return Some(StorageAction::Changed(store.changed_elsewhere(&key)?).into());
             }
             StorageEffect::Import(saves) => return Some(ImportAction::Stored(store.import(saves)).into()),
+            StorageEffect::UndoImport(added) => {
+                let kept = store.undo_import(&added.games);
+                return Some(StorageAction::ImportUndone(added, kept).into());
+            }
             StorageEffect::ChangeTerms(about, chosen) => {
                 return Some(ImportAction::TermsChanged(store.change_terms(&about, chosen)).into());
             }

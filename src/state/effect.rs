@@ -1,6 +1,6 @@
 //! The work that the reducer asks for and cannot do itself.
 
-use super::{Cue, Deleted};
+use super::{Added, Cue, Deleted};
 use crate::advice;
 use crate::formats::preferences::{Language, Place, Preferences};
 use crate::formats::records::{self, Source};
@@ -45,6 +45,8 @@ pub enum StorageEffect {
     ReadLink(String),
     /// Store as many of these games as there is room for.
     Import(Vec<Save>),
+    /// Delete the games that an import added, unless they have been played in or renamed.
+    UndoImport(Rc<Added>),
     /// Change what was assumed of the games that were imported with this one.
     ChangeTerms(About, Terms),
 }

@@ -1,7 +1,7 @@
 //! The list of saved games, while "Games" is open.
 
 use super::context::Context;
-use super::{Added, Deleted, Effect, Notice, NoticeAction, Offer, OpenGameAction, StorageEffect, Summary};
+use super::{Deleted, Effect, Notice, Offer, OpenGameAction, StorageEffect, Summary};
 use crate::formats::SaveError;
 use crate::formats::preferences::Preferences;
 use crate::formats::save::{About, GameId, Save};
@@ -19,8 +19,6 @@ pub enum LibraryAction {
     Rename(GameId, String),
     /// Delete games, with an offer to undo that.
     Delete(HashSet<GameId>),
-    /// Delete the games that an import added.
-    UndoImport(Rc<Added>),
     /// Save every game and the preferences as one file.
     BackUp,
 }
@@ -93,16 +91,6 @@ impl Library {
                 }
                 let news = Notice::news(t::GamesDeleted { count: deleted.games.len() });
                 cx.tell(news.offering(Offer::RestoreGames(deleted.into())));
-            }
-            LibraryAction::UndoImport(added) => {
-                for (id, revision) in &added.games {
-                    cx.effect(StorageEffect::Delete(id.clone(), *revision));
-                    if open_game(id).is_some_and(|about| about.revision <= *revision) {
-                        cx.then(OpenGameAction::Close(id.clone()));
-                        cx.then(NoticeAction::Dismiss);
-                        cx.effects.extend(added.game_before.clone().map(|id| StorageEffect::Load(id).into()));
-                    }
-                }
             }
             LibraryAction::BackUp => cx.effect(Effect::DownloadBackup(preferences)),
         }

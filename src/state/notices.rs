@@ -1,7 +1,7 @@
 //! Messages to the player, and what can be done about them.
 
 use super::context::Context;
-use super::{BrowserEffect, LibraryAction, SessionAction, StorageEffect};
+use super::{BrowserEffect, SessionAction, StorageEffect};
 use crate::formats::save::{GameId, Save};
 use crate::game::Game;
 use crate::i18n::{Message, Text, text as t};
@@ -34,10 +34,10 @@ pub enum Offer {
 /// Games that have just been imported.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Added {
-    /// Their ids and revisions. One that has changed since is no longer the import's to take back.
-    pub games: Vec<(GameId, u32)>,
+    /// Their ids, and their `updated` times then.
+    pub games: Vec<(GameId, u64)>,
     /// The game that was on the board before.
-    pub game_before: Option<GameId>,
+    pub game_before: Option<Save>,
 }
 
 /// Games that have just been deleted.
@@ -181,7 +181,7 @@ impl Notices {
                     cx.then(SessionAction::RestoreVariations(earlier))
                 }
                 Some(Offer::RestoreGames(deleted)) => cx.effect(StorageEffect::Restore(deleted)),
-                Some(Offer::UndoImport(added)) => cx.then(LibraryAction::UndoImport(added)),
+                Some(Offer::UndoImport(added)) => cx.effect(StorageEffect::UndoImport(added)),
                 None => {}
             },
             NoticeAction::UpdateReady => self.is_update_ready = true,

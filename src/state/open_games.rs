@@ -3,7 +3,9 @@
 
 use super::autosave::Autosaved;
 use super::context::Context;
-use super::{Action, Dialog, Notice, Offer, Screen, SettingsAction, State, StorageEffect};
+use super::{
+    Action, Added, Dialog, Notice, NoticeAction, Offer, Screen, SettingsAction, State, StorageEffect,
+};
 use crate::bingo::Holder;
 use crate::formats::SaveError;
 use crate::formats::link::{BadLink, Link, Target};
@@ -12,6 +14,7 @@ use crate::game::Game;
 use crate::i18n::text as t;
 use crate::store::{Arrival, Change};
 use std::collections::HashSet;
+use std::rc::Rc;
 
 /// What a part asks to be done with the open games.
 #[derive(Clone, Debug)]
@@ -41,6 +44,8 @@ pub enum StorageAction {
     Listed(Vec<Result<Save, SaveError>>),
     /// Deleted games were stored again. With each comes whether it was on the page.
     Restored(Vec<(Save, bool)>),
+    /// An import was undone, except for these of its games.
+    ImportUndone(Rc<Added>, Vec<GameId>),
     /// A link was read. With it comes the stored game that has its id.
     LinkRead(Result<Link, BadLink>, Option<Result<Save, SaveError>>),
     /// Another tab changed something.
@@ -101,6 +106,7 @@ impl State {
                 }
                 self.library.update(games.into_iter().map(|(save, _)| save).collect(), &HashSet::new());
             }
+            StorageAction::ImportUndone(added, kept) => self.import_undone(&added, &kept, cx),
             StorageAction::LinkRead(Ok(link), stored) => self.open_link(link, stored, cx),
             StorageAction::LinkRead(Err(why), _) => cx.refuse(why),
             StorageAction::Changed(Change::Game(theirs)) => self.changed_elsewhere(theirs, cx),
@@ -176,6 +182,24 @@ impl State {
         // Keeping the sender's id is what lets their next link find this game.
         let id = id.filter(|_| stored.is_none()).unwrap_or_else(|| cx.new_id());
         self.session.open(Autosaved::unsaved(About::new(id, cx.now), game), cx);
+    }
+
+    fn import_undone(&mut self, added: &Added, kept: &[GameId], cx: &mut Context) {
+        let deleted: HashSet<&GameId> =
+            added.games.iter().map(|(id, _)| id).filter(|id| !kept.contains(id)).collect();
+        self.library.update(Vec::new(), &deleted);
+        if deleted.contains(&self.session.about().id) {
+            cx.then(OpenGameAction::Close(self.session.about().id.clone()));
+            match &added.game_before {
+                Some(before) if before.is_blank() => cx.then(OpenGameAction::Reopen(before.clone())),
+                Some(before) => cx.effect(StorageEffect::Load(before.about.id.clone())),
+                None => {}
+            }
+        }
+        cx.then(NoticeAction::WithdrawWayBack);
+        if !kept.is_empty() {
+            cx.tell(Notice::news(t::ImportKept { count: kept.len() }));
+        }
     }
 
     fn changed_elsewhere(&mut self, theirs: Save, cx: &mut Context) {

@@ -2,7 +2,7 @@
 
 use super::{Storage, Store, game_key};
 use crate::formats::is_default;
-use crate::formats::save::{About, Save, Terms};
+use crate::formats::save::{About, GameId, Save, Terms};
 
 /// Holds filler during an import, so that this much is free afterwards.
 const RESERVE_KEY: &str = "xo:reserve";
@@ -39,6 +39,22 @@ impl<S: Storage> Store<S> {
         }
         self.free_reserve();
         stored
+    }
+
+    /// Removes imported games, given with their `updated` times then. Returns those that are kept,
+    /// as they have been played in or renamed since.
+    pub fn undo_import(&mut self, games: &[(GameId, u64)]) -> Vec<GameId> {
+        let mut kept = Vec::new();
+        for (id, updated) in games {
+            match self.load(id) {
+                Some(Ok(Save { about, .. })) if (about.updated, about.renamed) == (*updated, 0) => {
+                    self.shared.remove(&game_key(id))
+                }
+                Some(_) => kept.push(id.clone()),
+                None => {}
+            }
+        }
+        kept
     }
 
     /// Changes what was assumed of the other games that were imported with this one and have not been played in.

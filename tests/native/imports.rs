@@ -130,3 +130,25 @@ fn a_link_is_found_in_a_message_but_not_in_a_record() {
         assert_eq!(tab.moves(), "h8", "{record}");
     }
 }
+
+#[test]
+fn an_import_is_undone_back_to_an_empty_board_with_its_score() {
+    let mut tab = Tab::new();
+    tab.play("a1b1a2b2a3");
+    tab.act(SessionAction::NewGame);
+    let before = tab.game().clone();
+    tab.import(&[("", "h8 i9")]);
+    tab.act(NoticeAction::AcceptOffer);
+    assert_eq!((tab.reloaded().game(), tab.notice().as_str()), (&before, ""));
+}
+
+#[test]
+fn undoing_an_import_keeps_a_renamed_game_in_the_list_and_says_so() {
+    let mut tab = Tab::new();
+    tab.import(&[("a.txt", &games(0, 3))]);
+    tab.act(Action::Dialog(Some(Dialog::Games)));
+    tab.act(LibraryAction::Rename(tab.state.library().saves()[1].about.id.clone(), "Mine".into()));
+    tab.act(NoticeAction::AcceptOffer);
+    assert_eq!((tab.listed(), tab.saves().len()), (vec!["Mine"], 1));
+    assert!(tab.notice().starts_with("1 imported game was kept"));
+}

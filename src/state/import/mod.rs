@@ -125,8 +125,7 @@ impl Import {
 
     fn enqueue(&mut self, files: Vec<Result<Source, (String, Refusal)>>, open: &Save, cx: &mut Context) {
         if !self.is_busy() {
-            let game_before = (!open.is_blank()).then(|| open.about.id.clone());
-            self.report = Report::new(game_before);
+            self.report = Report::new(open.clone());
         }
         self.report.has_several_files |= files.len() + self.queue.len() > 1;
         for file in files {
@@ -145,7 +144,7 @@ impl Import {
         let Some((storing, source)) = self.storing.take().zip(self.next_file()) else { return };
         let Storing { kind, already_here, new_games, first: new_first } = Rc::unwrap_or_clone(storing);
         let (file, count, report) = (source.name.as_str(), stored.len(), &mut self.report);
-        let added = stored.iter().map(|save| (save.about.id.clone(), save.about.revision));
+        let added = stored.iter().map(|save| (save.about.id.clone(), save.about.updated));
         match kind {
             FileKind::Record { first, problems, further_problems } => {
                 Rc::make_mut(&mut report.added).games.extend(added);

@@ -1,5 +1,5 @@
 use crate::formats::records::Problem;
-use crate::formats::save::GameId;
+use crate::formats::save::Save;
 use crate::i18n::{Message, text as t};
 use crate::state::context::Context;
 use crate::state::{Added, Notice, Offer};
@@ -15,8 +15,11 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(game_before: Option<GameId>) -> Report {
-        Report { added: Added { games: Vec::new(), game_before }.into(), ..Report::default() }
+    pub fn new(game_before: Save) -> Report {
+        Report {
+            added: Added { games: Vec::new(), game_before: Some(game_before) }.into(),
+            ..Report::default()
+        }
     }
 
     pub fn add(&mut self, file: &str, message: impl Into<Message>, is_error: bool) {
