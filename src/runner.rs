@@ -73,8 +73,8 @@ impl<S: Storage, B: Browser> Runner<S, B> {
 
     fn records_question(&mut self, work: RecordsWork) -> Question {
         match work {
-            RecordsWork::Import { source, .. } => Question::Import {
-                source: (*source).clone(),
+            RecordsWork::Import { sources, .. } => Question::Import {
+                sources: sources.iter().map(|source| (**source).clone()).collect(),
                 stored: self.store.texts(),
                 now: self.browser.moment().now,
             },

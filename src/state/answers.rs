@@ -4,7 +4,6 @@ use super::context::Context;
 use super::{RecordsWork, State};
 use crate::advice::{Answer, Task};
 use crate::formats::records;
-use crate::i18n::text as t;
 use crate::worker::{Response, WorkerEvent};
 
 impl State {
@@ -34,7 +33,7 @@ impl State {
         match (self.records.receive(response), &mut self.share) {
             (Some(WorkerEvent::Answer(answer)), _) if is_import => self.import.receive(answer, cx),
             (Some(WorkerEvent::Failed | WorkerEvent::Finished), _) if is_import => {
-                self.import.give_up(t::RECORDS_FAILED.into(), cx);
+                self.import.worker_failed(cx);
             }
             (Some(WorkerEvent::Answer(records::Answer::Shareable(prepared))), Some(share)) => {
                 share.receive(prepared)

@@ -95,12 +95,12 @@ pub enum BrowserEffect {
 /// What the state wants of the records worker.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordsWork {
-    /// Read a file.
+    /// Read files.
     Import {
-        /// Counts the files, so that the same one chosen twice is two requests.
+        /// Counts the files before these, so that the same one chosen twice is two requests.
         number: u32,
-        /// The file.
-        source: Rc<Source>,
+        /// The files.
+        sources: Rc<Vec<Rc<Source>>>,
     },
     /// Make a game's QR code and exports.
     Share {

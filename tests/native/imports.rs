@@ -3,9 +3,11 @@
 use crate::support::{Tab, board_in};
 use xo::board::{Cell, Mark, Rule};
 use xo::formats::preferences::Theme;
+use xo::formats::records::Source;
 use xo::formats::save::Terms;
 use xo::game::Ending;
 use xo::state::{Action, Dialog, ImportAction, LibraryAction, NoticeAction, SessionAction, SettingsAction};
+use xo::worker::{Response, WorkerEvent};
 
 /// So many different games, one to a line. `batch` makes them differ from another file's.
 fn games(batch: u8, count: usize) -> String {
@@ -19,7 +21,10 @@ fn a_file_imported_twice_or_chosen_twice_is_stored_once() {
     let mut tab = Tab::new();
     let file = games(0, 3);
     tab.import(&[("a.txt", &file), ("b.txt", &file)]);
-    assert_eq!(tab.notice(), "a.txt: 3 games were imported. b.txt: 3 games were already here.");
+    assert_eq!(
+        tab.notice(),
+        "3 games were imported. 3 games were already here. This is the first; the others are in “Games”."
+    );
     tab.act(SessionAction::NewGame);
     tab.import(&[("c.txt", &file)]);
     assert_eq!((tab.saves().len(), tab.moves().as_str()), (3, "a1a3b3"));
@@ -151,4 +156,40 @@ fn undoing_an_import_keeps_a_renamed_game_in_the_list_and_says_so() {
     tab.act(NoticeAction::AcceptOffer);
     assert_eq!((tab.listed(), tab.saves().len()), (vec!["Mine"], 1));
     assert!(tab.notice().starts_with("1 imported game was kept"));
+}
+
+#[test]
+fn many_files_are_read_together_and_only_the_first_is_opened() {
+    let (mut tab, list) = (Tab::new(), games(0, 200));
+    let names: Vec<String> = (0..200).map(|number| format!("game {number}")).collect();
+    tab.import(&names.iter().map(String::as_str).zip(list.lines()).collect::<Vec<_>>());
+    assert!(tab.memory.reads.get() < 200 * 10, "{}", tab.memory.reads.get());
+    assert_eq!(tab.notice(), "200 games were imported. This is the first; the others are in “Games”.");
+    assert_eq!(tab.moves(), "a1a3b3");
+    tab.act(Action::Dialog(Some(Dialog::Games)));
+    assert_eq!(tab.listed(), names);
+}
+
+#[test]
+fn a_file_that_is_refused_or_stops_the_worker_leaves_the_others_to_be_read() {
+    let mut tab = Tab::new();
+    let files = [("a", "h8i9"), ("b", "Hello"), ("c", "h8j10")];
+    tab.act(ImportAction::Files(
+        files.map(|(name, text)| Ok(Source { name: name.into(), bytes: text.into() })).into(),
+    ));
+    tab.act(Action::Records(Response { id: tab.records_request().unwrap().id, event: WorkerEvent::Failed }));
+    tab.finish_records();
+    assert_eq!(tab.lines_kept(), ["h8j10"]);
+    assert!(
+        tab.notice().contains("a: The part that reads") && tab.notice().contains("b: This is not a game")
+    );
+}
+
+#[test]
+fn an_import_can_still_be_undone_after_its_assumptions_were_changed() {
+    let mut tab = Tab::new();
+    tab.import(&[("a.txt", &games(0, 3))]);
+    tab.act(ImportAction::ChangeTerms(Terms { size: Some(19), ..Terms::default() }));
+    tab.act(NoticeAction::AcceptOffer);
+    assert_eq!((tab.saves().len(), tab.notice().as_str()), (0, ""));
 }

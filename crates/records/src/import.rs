@@ -14,20 +14,46 @@ use xo::game::{Move, Seats, parse_moves};
 /// How many of a file's problems are spelled out.
 const PROBLEMS_TOLD: usize = 3;
 
+/// The stored games by their content, so that a file is not compared with each of them.
+#[derive(Default)]
+pub struct Index {
+    by_play: HashMap<String, Vec<About>>,
+    by_line: HashMap<Vec<Cell>, Vec<GameId>>,
+}
+
+impl Index {
+    pub fn of(stored: &Stored) -> Index {
+        let mut index = Index::default();
+        stored.saves().for_each(|save| index.add(save));
+        index
+    }
+
+    fn add(&mut self, save: &Save) {
+        if let Some(play) = play_of(save) {
+            self.by_play.entry(play).or_default().push(save.about.clone());
+        }
+        if let Some(line) = played_cells(save) {
+            self.by_line.entry(line).or_default().push(save.about.id.clone());
+        }
+    }
+}
+
 pub fn import(
     source: &Source,
-    mut stored: Stored,
+    stored: &mut Stored,
+    index: &mut Index,
     now: u64,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Found, Refusal> {
     let Reading { games, mut problems } = read_each(&source.bytes, Terms::default(), progress, to_save)?;
-    let same_play = by_play(&stored);
-    let exported = if let [only] = &games[..] { exported_as(&source.bytes, only, &stored) } else { None };
+    let mut added = Vec::new();
+    let exported =
+        if let [only] = &games[..] { exported_as(&source.bytes, only, stored, index) } else { None };
     let stem = source.name.rsplit_once('.').map_or(source.name.as_str(), |(stem, _)| stem);
     let (several, mut found, mut first) = (games.len() > 1, Found::default(), None);
     for (mut save, number) in games.into_iter().zip(1..) {
         // A game that was exported from here comes back without its id.
-        let twins = play_of(&save).and_then(|play| same_play.get(&play)).into_iter().flatten();
+        let twins = play_of(&save).and_then(|play| index.by_play.get(&play)).into_iter().flatten();
         let twin = twins.into_iter().find(|twin| save.about.name.is_empty() || twin.name == save.about.name);
         let known =
             match (twin.or(exported.as_ref()), stored.slot(&save.about.id, |here| holds_record(here, &save)))
@@ -50,8 +76,10 @@ pub fn import(
         // A millisecond apart, so that the list, which has the latest first, keeps the file's order.
         (save.about.created, save.about.updated, save.about.revision) = (now, now.saturating_sub(number), 1);
         found.games.push(save.to_json());
+        added.push(save.about.id.clone());
         stored.insert(save);
     }
+    added.iter().filter_map(|id| stored.get(id)).for_each(|save| index.add(save));
     let further_problems = problems.len().saturating_sub(PROBLEMS_TOLD);
     problems.truncate(PROBLEMS_TOLD);
     Ok(Found { kind: FileKind::Record { first, problems, further_problems }, ..found })
@@ -77,7 +105,7 @@ fn holds_record(here: &Save, record: &Save) -> bool {
 
 /// The stored game of which a file is the export. What was read cannot show that, as a format
 /// may have lost the game's rules, its variations or its result.
-fn exported_as(file: &[u8], read: &Save, stored: &Stored) -> Option<About> {
+fn exported_as(file: &[u8], read: &Save, stored: &Stored, index: &Index) -> Option<About> {
     let line = played_cells(read)?;
     let is_exported = |save: &&Save| {
         let Ok(AnyGame::Board(game)) = save.open() else { return false };
@@ -85,7 +113,7 @@ fn exported_as(file: &[u8], read: &Save, stored: &Stored) -> Option<About> {
             Format::ALL.into_iter().filter_map(|format| export(format, &read.about.name, &game).text);
         texts.any(|text| text.as_bytes() == file)
     };
-    let same_line = stored.saves().filter(|save| played_cells(save).as_ref() == Some(&line));
+    let same_line = index.by_line.get(&line)?.iter().filter_map(|id| stored.get(id));
     same_line.filter(is_exported).map(|save| &save.about).max_by_key(|about| about.updated).cloned()
 }
 
@@ -96,18 +124,8 @@ fn played_cells(save: &Save) -> Option<Vec<Cell>> {
     Some(parse_moves(&board.moves).ok()?.into_iter().take(board.played).filter_map(Move::cell).collect())
 }
 
-/// The stored games by what was played in them.
-fn by_play(stored: &Stored) -> HashMap<String, Vec<About>> {
-    let mut games: HashMap<String, Vec<About>> = HashMap::new();
-    for save in stored.saves() {
-        if let Some(play) = play_of(save) {
-            games.entry(play).or_default().push(save.about.clone());
-        }
-    }
-    games
-}
-
-/// A board game without its players. A record that was cut short has none, as it holds more than its game.
+/// A key that is equal for games that differ only in their players. A game that lacks some of its
+/// record's moves has no key, as the two records may differ in those.
 fn play_of(save: &Save) -> Option<String> {
     let SavedGame::Board(board) = &save.game else { return None };
     let is_whole = save.about.imported.as_ref().is_none_or(|imported| imported.record.is_none());

@@ -23,7 +23,7 @@ struct Backup<'a> {
 
 pub fn restore(
     bytes: &[u8],
-    mut stored: Stored,
+    stored: &mut Stored,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Found, Refusal> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
@@ -38,7 +38,7 @@ pub fn restore(
         let save = Save::from_json(json.get()).ok().filter(|save| ids.insert(save.about.id.clone()));
         match save.and_then(|save| Some((save.open().ok()?, save))) {
             Some((_, save)) if save.is_blank() => {}
-            Some((game, save)) => match merge(&game, save, &stored) {
+            Some((game, save)) => match merge(&game, save, stored) {
                 Some(save) => {
                     found.games.push(save.to_json());
                     stored.insert(save);

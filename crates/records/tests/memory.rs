@@ -44,11 +44,14 @@ fn an_import_needs_memory_in_proportion_to_its_file() {
         let source = Source { name: String::new(), bytes: text.into() };
         let before = IN_USE.load(Relaxed);
         PEAK.store(before, Relaxed);
-        xo_records::answer(&Question::Import { source, stored: Vec::new(), now: 0 }, &mut |answer| {
-            if let Answer::Found(found) = answer {
-                imported = found.games.len();
-            }
-        });
+        xo_records::answer(
+            &Question::Import { sources: vec![source], stored: Vec::new(), now: 0 },
+            &mut |answer| {
+                if let Answer::Found(found) = answer {
+                    imported = found.games.len();
+                }
+            },
+        );
         let needed = PEAK.load(Relaxed) - before;
         println!("{needed} bytes for a file of {length}");
         assert_eq!(imported, games);

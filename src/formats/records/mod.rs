@@ -40,10 +40,10 @@ pub struct Source {
 /// A piece of work for the records worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
-    /// Find the games in a source that are not stored yet.
+    /// Find the games that are not stored yet. Each source is answered in turn, as found or refused.
     Import {
         /// What to read.
-        source: Source,
+        sources: Vec<Source>,
         /// The id and text of every stored game.
         stored: Vec<(GameId, String)>,
         /// The time, in milliseconds since 1970.
@@ -119,7 +119,7 @@ pub struct Shareable {
 /// An answer to a [`Question`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    /// So many per cent of a source's games have been checked.
+    /// So many per cent of the sources have been checked.
     Progress(u8),
     /// A source was read.
     Found(Found),

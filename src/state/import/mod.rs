@@ -1,10 +1,10 @@
-//! Importing records and backups. Files are read one at a time, so that each is compared with
-//! what the one before it stored.
+//! Importing records and backups. The worker is given all the files that wait at once, so that
+//! the stored games are read only once, and it answers for each in turn.
 
 mod report;
 
 use super::context::Context;
-use super::{Action, Dialog, NoticeAction, OpenGameAction, RecordsWork, SettingsAction, StorageEffect};
+use super::{Action, Dialog, OpenGameAction, RecordsWork, SettingsAction, StorageEffect};
 use crate::formats::backup::is_backup;
 use crate::formats::link;
 use crate::formats::records::{Answer, FileKind, Found, Problem, Refusal, Source};
@@ -37,6 +37,8 @@ pub enum ImportAction {
 pub struct Import {
     queue: VecDeque<Rc<Source>>,
     files_done: u32,
+    /// The files that the worker has been given, and how many were done before them.
+    batch: Option<(u32, Rc<Vec<Rc<Source>>>)>,
     percent: Option<u8>,
     storing: Option<Rc<Storing>>,
     report: Report,
@@ -70,7 +72,7 @@ impl Import {
     }
 
     pub(super) fn work(&self) -> Option<RecordsWork> {
-        Some(RecordsWork::Import { number: self.files_done, source: Rc::clone(self.queue.front()?) })
+        self.batch.clone().map(|(number, sources)| RecordsWork::Import { number, sources })
     }
 
     /// `open` is the board game on the page.
@@ -85,10 +87,10 @@ impl Import {
             ImportAction::Stored(saves) => self.stored(saves, cx),
             ImportAction::TermsChanged(TermsChanged { do_not_fit, no_room }) => {
                 if do_not_fit > 0 {
-                    self.report.add("", t::TermsDoNotFit { count: do_not_fit }, true);
+                    self.report.add_problem("", t::TermsDoNotFit { count: do_not_fit });
                 }
                 if no_room > 0 {
-                    self.report.add("", t::TermsNoRoom { count: no_room }, true);
+                    self.report.add_problem("", t::TermsNoRoom { count: no_room });
                 }
                 self.report.tell(cx);
             }
@@ -98,7 +100,7 @@ impl Import {
     pub(super) fn receive(&mut self, answer: Answer, cx: &mut Context) {
         match answer {
             Answer::Progress(percent) => self.percent = Some(percent),
-            Answer::Refused(refusal) => self.give_up(refusal.into(), cx),
+            Answer::Refused(refusal) => self.pass_over(refusal.into(), cx),
             Answer::Found(Found { games, already_here, kind }) => {
                 let saves: Vec<Save> = games.iter().filter_map(|json| Save::from_json(json).ok()).collect();
                 let is_first = |save: &&Save| matches!(&kind, FileKind::Record { first: Some(id), .. } if *id == save.about.id);
@@ -110,17 +112,35 @@ impl Import {
         }
     }
 
-    /// Passes over the file being read.
-    pub(super) fn give_up(&mut self, why: Message, cx: &mut Context) {
+    /// Passes over the file on which the worker failed, and asks again for those after it.
+    pub(super) fn worker_failed(&mut self, cx: &mut Context) {
+        self.batch = None;
+        self.pass_over(t::RECORDS_FAILED.into(), cx);
+    }
+
+    fn pass_over(&mut self, why: Message, cx: &mut Context) {
         if let Some(source) = self.next_file() {
-            self.report.add(&source.name, why, true);
-            self.report.tell(cx);
+            self.report.add_problem(&source.name, why);
+            self.go_on(cx);
         }
     }
 
     fn next_file(&mut self) -> Option<Rc<Source>> {
-        (self.files_done, self.percent) = (self.files_done + 1, None);
+        self.files_done += 1;
+        self.batch.take_if(|(before, sources)| self.files_done - *before >= sources.len() as u32);
         self.queue.pop_front()
+    }
+
+    /// Once the worker is free, gives it the files that wait, or else tells how the import went.
+    fn go_on(&mut self, cx: &mut Context) {
+        if self.batch.is_none() {
+            self.percent = None;
+            if self.is_busy() {
+                self.batch = Some((self.files_done, Rc::new(self.queue.iter().cloned().collect())));
+            } else {
+                self.report.tell(cx);
+            }
+        }
     }
 
     fn enqueue(&mut self, files: Vec<Result<Source, (String, Refusal)>>, open: &Save, cx: &mut Context) {
@@ -130,14 +150,14 @@ impl Import {
         self.report.has_several_files |= files.len() + self.queue.len() > 1;
         for file in files {
             match file {
-                Err((name, refusal)) => self.report.add(&name, refusal, true),
+                Err((name, refusal)) => self.report.add_problem(&name, refusal),
                 Ok(source) => match link_in(&source) {
                     Some(fragment) => cx.then(Action::OpenLink(fragment.into())),
                     None => self.queue.push_back(source.into()),
                 },
             }
         }
-        self.report.tell(cx);
+        self.go_on(cx);
     }
 
     fn stored(&mut self, stored: Vec<Save>, cx: &mut Context) {
@@ -148,30 +168,24 @@ impl Import {
         match kind {
             FileKind::Record { first, problems, further_problems } => {
                 Rc::make_mut(&mut report.added).games.extend(added);
-                match (new_first, stored.into_iter().next()) {
-                    (Some(_), Some(save)) => cx.then(OpenGameAction::Open(save)),
-                    (Some(mut save), None) => {
-                        save.about.revision = 0;
-                        cx.then(OpenGameAction::Open(save));
+                report.already_here += already_here;
+                if !std::mem::replace(&mut report.has_opened_a_game, true) {
+                    match (new_first, stored.into_iter().next()) {
+                        (Some(_), Some(save)) => cx.then(OpenGameAction::Open(save)),
+                        (Some(mut save), None) => {
+                            save.about.revision = 0;
+                            cx.then(OpenGameAction::Open(save));
+                        }
+                        (None, _) => cx.effects.extend(first.map(|id| StorageEffect::Load(id).into())),
                     }
-                    (None, _) => cx.effects.extend(first.map(|id| StorageEffect::Load(id).into())),
-                }
-                cx.then(Action::Dialog(None));
-                if count > 0 {
-                    report.add(file, t::Imported { count }, false);
-                }
-                if already_here > 0 {
-                    report.add(file, t::AlreadyHere { count: already_here }, false);
-                }
-                if count + already_here > 1 && !report.has_several_files {
-                    report.add("", t::FIRST_IS_SHOWN, false);
+                    cx.then(Action::Dialog(None));
                 }
                 report.add_problems(file, problems, further_problems, new_games + already_here > 1);
             }
             FileKind::Backup { unreadable, preferences, bingo_best } => {
-                report.add(file, t::Restored { added: count, known: already_here }, false);
+                report.add_news(file, t::Restored { added: count, known: already_here });
                 if unreadable > 0 {
-                    report.add(file, t::RestoreSkipped { number: unreadable }, true);
+                    report.add_problem(file, t::RestoreSkipped { number: unreadable });
                 }
                 cx.follow_ups.extend(preferences.map(|restored| SettingsAction::Restore(restored).into()));
                 cx.follow_ups.extend(bingo_best.map(|best| SettingsAction::NoteBingo(best).into()));
@@ -180,21 +194,20 @@ impl Import {
             }
         }
         if count < new_games {
-            report.add(file, t::NoRoom { count: new_games - count }, true);
+            report.add_no_room(file, new_games - count);
         }
-        report.tell(cx);
+        self.go_on(cx);
     }
 
     fn change_terms(&mut self, open: &Save, chosen: Terms, cx: &mut Context) {
         match open.with_terms(chosen) {
             Ok((save, illegal)) => {
-                self.report = Report::default();
+                self.report = self.report.again_for(&open.about.id);
                 let problems =
                     illegal.iter().take(1).map(|&illegal| (1, Problem::Illegal(illegal))).collect();
                 self.report.add_problems("", problems, illegal.len().saturating_sub(1), false);
                 cx.effect(StorageEffect::ChangeTerms(save.about.clone(), chosen));
                 cx.then(OpenGameAction::Replace(save));
-                cx.then(NoticeAction::Dismiss);
             }
             Err(why) => cx.refuse(why),
         }

@@ -61,7 +61,9 @@ fn ask(name: &str, file: impl Into<Vec<u8>>, stored: &[String]) -> Answer {
     let id_of = |text| Save::from_json(text).map_or(id("damaged"), |save| save.about.id);
     let stored = stored.iter().map(|text| (id_of(text), text.clone())).collect();
     let (source, mut last) = (Source { name: name.into(), bytes: file.into() }, None);
-    answer(&Question::Import { source, stored, now: 1_000_000 }, &mut |answer| last = Some(answer));
+    answer(&Question::Import { sources: vec![source], stored, now: 1_000_000 }, &mut |answer| {
+        last = Some(answer)
+    });
     last.unwrap()
 }
 
