@@ -9,11 +9,13 @@ const RESERVE_KEY: &str = "xo:reserve";
 /// Room for six full 100×100 games, or several hundred of gomoku.
 const RESERVE_CHARACTERS: usize = 256 << 10;
 
-/// How many games kept their old size, win length and rule, by the reason.
+/// How many games did not simply take on another size, win length or rule, by the reason.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TermsChanged {
     /// Their moves do not fit the new ones.
     pub do_not_fit: usize,
+    /// They changed, but one of their moves is illegal under the new ones.
+    pub cut_short: usize,
     /// The storage was full.
     pub no_room: usize,
 }
@@ -65,11 +67,13 @@ impl<S: Storage> Store<S> {
                 && about.id != imported_with.id
                 && !is_default(&about.assumed())
         });
-        let mut changed: Vec<Save> =
-            saves.iter().filter_map(|save| Some(save.with_terms(chosen).ok()?.0)).collect();
+        let (mut changed, illegal): (Vec<Save>, Vec<_>) =
+            saves.iter().filter_map(|save| save.with_terms(chosen).ok()).unzip();
         changed.iter_mut().for_each(|save| save.about.next_revision());
         let (all, fitting) = (saves.len(), changed.len());
-        TermsChanged { do_not_fit: all - fitting, no_room: fitting - self.import(changed).len() }
+        let stored = self.import(changed).len();
+        let cut_short = illegal[..stored].iter().filter(|moves| !moves.is_empty()).count();
+        TermsChanged { do_not_fit: all - fitting, cut_short, no_room: fitting - stored }
     }
 
     pub(super) fn free_reserve(&self) {

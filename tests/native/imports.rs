@@ -193,3 +193,11 @@ fn an_import_can_still_be_undone_after_its_assumptions_were_changed() {
     tab.act(NoticeAction::AcceptOffer);
     assert_eq!((tab.saves().len(), tab.notice().as_str()), (0, ""));
 }
+
+#[test]
+fn other_games_that_new_assumptions_cut_short_are_counted() {
+    let mut tab = Tab::new();
+    tab.import(&[("a.txt", "h8i9j10\na1b1a2b2a3b3\nc1d1c2d2c3d3")]);
+    tab.act(ImportAction::ChangeTerms(Terms { k: Some(3), ..Terms::default() }));
+    assert!(tab.notice().contains("2 other games of this import have a move"), "{}", tab.notice());
+}

@@ -85,9 +85,12 @@ impl Import {
             ImportAction::ChangeTerms(chosen) => self.change_terms(&open, chosen, cx),
             ImportAction::HideAssumptions => self.hidden_assumptions = Some(open.about.id),
             ImportAction::Stored(saves) => self.stored(saves, cx),
-            ImportAction::TermsChanged(TermsChanged { do_not_fit, no_room }) => {
+            ImportAction::TermsChanged(TermsChanged { do_not_fit, cut_short, no_room }) => {
                 if do_not_fit > 0 {
                     self.report.add_problem("", t::TermsDoNotFit { count: do_not_fit });
+                }
+                if cut_short > 0 {
+                    self.report.add_problem("", t::TermsCutShort { count: cut_short });
                 }
                 if no_room > 0 {
                     self.report.add_problem("", t::TermsNoRoom { count: no_room });
