@@ -120,6 +120,7 @@ fn a_link_is_found_in_a_message_but_not_in_a_record() {
         "<https://example.org/#size=9&moves=e5>",
         "„https://example.org/#size=9&moves=e5“",
         "[your move](https://example.org/#size=9&moves=e5)",
+        "I thought about d4 or f6, but https://example.org/#size=9&moves=e5",
         "#1 fan says: (https://example.org/#size=9&moves=e5), go!",
     ] {
         let mut tab = Tab::new();
@@ -200,4 +201,15 @@ fn other_games_that_new_assumptions_cut_short_are_counted() {
     tab.import(&[("a.txt", "h8i9j10\na1b1a2b2a3b3\nc1d1c2d2c3d3")]);
     tab.act(ImportAction::ChangeTerms(Terms { k: Some(3), ..Terms::default() }));
     assert!(tab.notice().contains("2 other games of this import have a move"), "{}", tab.notice());
+}
+
+#[test]
+fn a_link_that_is_not_opened_is_reported() {
+    let mut tab = Tab::new();
+    tab.import(&[("", "After https://example.org/#size=9&moves=e5e6e7\n1. h8 i9\n2. j10")]);
+    assert_eq!((tab.moves().as_str(), tab.game().rules().size()), ("h8i9j10", 15));
+    assert!(tab.notice().contains("1 link in the text was not opened"), "{}", tab.notice());
+    tab.import(&[("", "https://example.org/#moves=a1 https://example.org/#moves=b2\nor #moves=c3")]);
+    assert_eq!(tab.moves(), "a1");
+    assert!(tab.notice().starts_with("2 links in the text were not opened"), "{}", tab.notice());
 }

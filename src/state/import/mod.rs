@@ -1,16 +1,16 @@
 //! Importing records and backups. The worker is given all the files that wait at once, so that
 //! the stored games are read only once, and it answers for each in turn.
 
+mod links;
 mod report;
 
 use super::context::Context;
 use super::{Action, Dialog, OpenGameAction, RecordsWork, SettingsAction, StorageEffect};
-use crate::formats::backup::is_backup;
-use crate::formats::link;
 use crate::formats::records::{Answer, FileKind, Found, Problem, Refusal, Source};
 use crate::formats::save::{About, GameId, Save, Terms};
 use crate::i18n::{Message, text as t};
 use crate::store::TermsChanged;
+use links::Content;
 use report::Report;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -154,13 +154,23 @@ impl Import {
         for file in files {
             match file {
                 Err((name, refusal)) => self.report.add_problem(&name, refusal),
-                Ok(source) => match link_in(&source) {
-                    Some(fragment) => cx.then(Action::OpenLink(fragment.into())),
-                    None => self.queue.push_back(source.into()),
-                },
+                Ok(source) => self.take_in(source, cx),
             }
         }
         self.go_on(cx);
+    }
+
+    fn take_in(&mut self, source: Source, cx: &mut Context) {
+        let Some((content, unopened)) = links::sort_out(&source.bytes) else {
+            return self.queue.push_back(source.into());
+        };
+        if unopened > 0 {
+            self.report.add_news(&source.name, t::LinksLeftOut { count: unopened });
+        }
+        match content {
+            Content::Link(fragment) => cx.then(Action::OpenLink(fragment)),
+            Content::Record(text) => self.queue.push_back(Source { bytes: text.into(), ..source }.into()),
+        }
     }
 
     fn stored(&mut self, stored: Vec<Save>, cx: &mut Context) {
@@ -215,9 +225,4 @@ impl Import {
             Err(why) => cx.refuse(why),
         }
     }
-}
-
-/// A backup's names and comments may hold links, but it is no message.
-fn link_in(source: &Source) -> Option<&str> {
-    link::find_in(str::from_utf8(&source.bytes).ok().filter(|_| !is_backup(&source.bytes))?)
 }
