@@ -94,13 +94,21 @@ fn to_save(NamedGame { name, game, record, imported }: NamedGame) -> Save {
     imported.save(about, &record, &game)
 }
 
-/// Whether a stored game with a record's id still holds that record.
+/// Whether the stored game under a record's id has all that importing the record would give.
 fn holds_record(here: &Save, record: &Save) -> bool {
+    // A game that still has assumptions has not been edited, so it keeps its whole record.
+    if !is_default(&here.about.assumed()) {
+        return true;
+    }
     let open = |save: &Save| -> Option<AnyGame> { save.open().ok() };
-    // Until it is played in, only its assumptions can have changed.
-    !is_default(&here.about.assumed())
-        || here.game == record.game
-        || open(here).zip(open(record)).is_some_and(|(here, record)| includes(&here, &record))
+    !is_cut_short(record)
+        && (here.game == record.game
+            || open(here).zip(open(record)).is_some_and(|(here, record)| includes(&here, &record)))
+}
+
+/// Whether a game's record has more than the game, which other assumptions may bring back.
+fn is_cut_short(save: &Save) -> bool {
+    save.about.imported.as_ref().is_some_and(|imported| imported.record.is_some())
 }
 
 /// The stored game of which a file is the export. What was read cannot show that, as a format
@@ -128,6 +136,7 @@ fn played_cells(save: &Save) -> Option<Vec<Cell>> {
 /// record's moves has no key, as the two records may differ in those.
 fn play_of(save: &Save) -> Option<String> {
     let SavedGame::Board(board) = &save.game else { return None };
-    let is_whole = save.about.imported.as_ref().is_none_or(|imported| imported.record.is_none());
-    serde_json::to_string(&BoardSave { seats: Seats::default(), ..*board.clone() }).ok().filter(|_| is_whole)
+    serde_json::to_string(&BoardSave { seats: Seats::default(), ..*board.clone() })
+        .ok()
+        .filter(|_| !is_cut_short(save))
 }

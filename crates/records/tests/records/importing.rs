@@ -24,8 +24,8 @@ fn assert_adds_nothing(file: &str, stored: &[Save]) {
 }
 
 #[test]
-fn importing_a_file_again_adds_nothing_whatever_was_done_to_its_games() {
-    let changes: [fn(&Save) -> Save; 4] = [
+fn importing_a_file_again_adds_nothing_after_renaming_or_other_assumptions() {
+    let changes: [fn(&Save) -> Save; 3] = [
         Save::clone,
         |save| {
             let mut save = save.clone();
@@ -33,12 +33,6 @@ fn importing_a_file_again_adds_nothing_whatever_was_done_to_its_games() {
             save
         },
         |save| save.with_terms(Terms { size: Some(19), k: Some(4), rule: Some(Rule::Caro) }).unwrap().0,
-        |save| {
-            let (mut game, mut about) = (opened(save), save.about.clone());
-            game.play(Cell::new(12, 12).into()).unwrap();
-            about.imported = Some(Box::default());
-            Save::new(about, &game)
-        },
     ];
     for file in FILES {
         let stored = saves(&found(file, &[]));
@@ -46,6 +40,23 @@ fn importing_a_file_again_adds_nothing_whatever_was_done_to_its_games() {
         for change in changes {
             assert_adds_nothing(file, &stored.iter().map(change).collect::<Vec<_>>());
         }
+    }
+}
+
+#[test]
+fn a_game_that_was_played_on_is_imported_again_only_if_it_lost_moves_of_its_record() {
+    let played_on = |save: &Save| {
+        let (mut game, mut about) = (opened(save), save.about.clone());
+        game.play(Cell::new(12, 12).into()).unwrap();
+        about.imported = Some(Box::default());
+        Save::new(about, &game).to_json()
+    };
+    for (file, cut_short) in FILES.into_iter().zip([0, 0, 1, 1]) {
+        let mut stored: Vec<String> = saves(&found(file, &[])).iter().map(played_on).collect();
+        let again = found(file, &stored);
+        assert_eq!((again.games.len(), again.already_here), (cut_short, 2 - cut_short), "{file}");
+        stored.extend(again.games);
+        assert_eq!(found(file, &stored).already_here, 2, "{file}");
     }
 }
 
