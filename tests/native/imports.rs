@@ -5,7 +5,7 @@ use xo::board::{Cell, Mark, Rule};
 use xo::formats::preferences::Theme;
 use xo::formats::records::Source;
 use xo::formats::save::Terms;
-use xo::game::Ending;
+use xo::game::{Declared, Ending};
 use xo::state::{Action, Dialog, ImportAction, LibraryAction, NoticeAction, SessionAction, SettingsAction};
 use xo::worker::{Response, WorkerEvent};
 
@@ -212,4 +212,17 @@ fn a_link_that_is_not_opened_is_reported() {
     tab.import(&[("", "https://example.org/#moves=a1 https://example.org/#moves=b2\nor #moves=c3")]);
     assert_eq!(tab.moves(), "a1");
     assert!(tab.notice().starts_with("2 links in the text were not opened"), "{}", tab.notice());
+}
+
+#[test]
+fn a_resignation_outlasts_other_assumptions_and_study() {
+    let mut tab = Tab::new();
+    tab.import(&[("", "(;SZ[15]RE[B+R];B[ao];W[bo];B[an];W[bn];B[am])")]);
+    for (k, ending) in [(3, Ending::Line(Mark::X)), (5, Ending::Declared(Declared::Resignation(Mark::O)))] {
+        tab.act(ImportAction::ChangeTerms(Terms { k: Some(k), ..Terms::default() }));
+        assert_eq!(tab.reloaded().game().ending(), Some(ending));
+    }
+    tab.seek(1);
+    tab.play("h8");
+    assert_eq!(tab.lines_kept(), ["a1b1a2b2a3"]);
 }

@@ -3,7 +3,7 @@
 use xo::board::{BadRules, Cell, MAX_SIZE, Mark, Rule, Setup};
 use xo::formats::records::{MAX_GAMES, MAX_MOVES, Problem, Refusal};
 use xo::formats::save::Terms;
-use xo::game::Tree;
+use xo::game::{Declared, Tree};
 
 /// A game as a parser found it. Its rules may be unknown, and its moves illegal.
 #[derive(Default)]
@@ -22,6 +22,8 @@ pub struct Parsed {
     pub tree: Tree,
     /// How many moves were played, if that is not the whole main line.
     pub played: Option<usize>,
+    /// How it ended, if the file says that it ended off the board.
+    pub ending: Option<Declared>,
     pub problems: Vec<Problem>,
 }
 

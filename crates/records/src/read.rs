@@ -73,8 +73,19 @@ pub fn read_each<G>(
 }
 
 fn check(parsed: Parsed, chosen: Terms) -> Result<(NamedGame, Vec<Problem>), Problem> {
-    let Parsed { name, stated, size, likely_rule, from_top, first, setup, tree, played, mut problems } =
-        parsed;
+    let Parsed {
+        name,
+        stated,
+        size,
+        likely_rule,
+        from_top,
+        first,
+        setup,
+        tree,
+        played,
+        ending,
+        mut problems,
+    } = parsed;
     let k = stated.k.or(chosen.k).unwrap_or(Rules::usual_k(size));
     let open = |rule: Rule| {
         let rules = Rules::playable(size, k, rule).map_err(Problem::Rules)?.with_first(first);
@@ -94,13 +105,15 @@ fn check(parsed: Parsed, chosen: Terms) -> Result<(NamedGame, Vec<Problem>), Pro
             .filter_map(|rule| open(rule).ok());
         opened = others.find(|(_, _, illegal)| illegal.is_empty()).unwrap_or(opened);
     }
-    let (record, game, illegal) = opened;
+    let (record, mut game, illegal) = opened;
     problems.splice(..0, illegal.into_iter().map(Problem::Illegal));
     let assumed = Terms {
         size: stated.size.is_none().then_some(size),
         k: (stated.k.is_none() && stated.rule != Some(Rule::Renju)).then_some(k),
         rule: stated.rule.is_none().then_some(game.rules().rule()),
     };
-    let imported = Imported { assumed, from_top: from_top && assumed.size.is_some(), record: None };
+    let imported =
+        Imported { assumed, from_top: from_top && assumed.size.is_some(), ending, ..Imported::default() };
+    imported.declare_ending(&record, &mut game);
     Ok((NamedGame { name, game, record, imported }, problems))
 }

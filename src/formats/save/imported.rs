@@ -3,7 +3,7 @@
 use super::{About, BoardSave, Save, SavedGame};
 use crate::board::{BadRules, Cell, Rule, Rules, Setup};
 use crate::formats::{SaveError, is_default};
-use crate::game::{Game, IllegalMove, Move, Record, Tree};
+use crate::game::{Declared, Game, IllegalMove, Move, ROOT, Record, Tree};
 use serde::{Deserialize, Serialize};
 
 /// A size, win length and rule, as far as they are known.
@@ -35,6 +35,9 @@ pub struct Imported {
     /// assumptions may be legal under others.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<BoardSave>,
+    /// The ending that the record states. It holds only where all the moves before it are legal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Declared>,
 }
 
 /// Why a record cannot be read with another size, win length or rule.
@@ -61,6 +64,14 @@ impl Imported {
             return Record { rules, setup: Setup::default(), ..record.clone() }.legal_part();
         }
         record.legal_part()
+    }
+
+    /// Ends a record's game as the record states, unless it was cut short or has ended on the board.
+    pub fn declare_ending(&self, record: &Record, game: &mut Game) {
+        let is_whole = game.played().ply() == record.tree.main_line(ROOT).take(record.played).count();
+        if let Some(ending) = self.ending.filter(|_| is_whole) {
+            let _ = game.declare(ending);
+        }
     }
 
     /// The save of the game in a record.
@@ -93,13 +104,14 @@ impl Save {
         let k = assumed.k.map_or(old.k(), |k| chosen.k.or(rule.fixed_k()).unwrap_or(k.min(size)));
         let rules = Rules::playable(size, k, rule).map_err(BadTerms::Rules)?.with_first(old.first());
         let record = on_board(&record, rules, imported.from_top)?;
-        let (game, illegal) = Imported::game_in(&record).map_err(BadTerms::Illegal)?;
+        let (mut game, illegal) = Imported::game_in(&record).map_err(BadTerms::Illegal)?;
         let assumed = Terms {
             size: assumed.size.and(Some(size)),
             k: assumed.k.and(Some(k)),
             rule: assumed.rule.and(Some(rule)),
         };
-        let imported = Imported { assumed, from_top: imported.from_top, record: None };
+        let imported = Imported { assumed, ..Imported::clone(imported) };
+        imported.declare_ending(&record, &mut game);
         Ok((imported.save(self.about.clone(), &record, &game), illegal))
     }
 }

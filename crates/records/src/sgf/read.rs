@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use xo::board::{Cell, Mark, Rule};
 use xo::formats::records::{MAX_MOVES, Problem, Refusal};
 use xo::formats::{small_number, whole_number};
-use xo::game::{Move, NodeId, ROOT};
+use xo::game::{Declared, Move, NodeId, ROOT};
 
-const WANTED: [&str; 14] =
-    ["B", "W", "AB", "AW", "AE", "PL", "C", "SZ", "RU", "GN", "PB", "PW", WIN_LENGTH, FIRST_MARK];
+const WANTED: [&str; 15] =
+    ["B", "W", "AB", "AW", "AE", "PL", "C", "SZ", "RU", "RE", "GN", "PB", "PW", WIN_LENGTH, FIRST_MARK];
 const USUAL_SIZES: [u8; 3] = [15, 19, 20];
 
 pub fn read(text: &str, chosen_size: Option<u8>, file: &mut ParsedFile) -> Result<(), Refusal> {
@@ -24,6 +24,7 @@ pub fn read(text: &str, chosen_size: Option<u8>, file: &mut ParsedFile) -> Resul
         if let Ok(empty) = parsed {
             let (mut built, stones) = Builder::new(empty).build(game);
             file.count_moves(stones)?;
+            built.ending.take_if(|_| ending.is_some());
             built.problems.extend(ending);
             parsed = Ok(built);
         }
@@ -74,9 +75,25 @@ fn header(survey: &Survey, chosen_size: Option<u8>) -> Result<Parsed, Problem> {
     parsed.stated.rule =
         value("RU").and_then(|rule| rule.parse().map_or(named_rule(rule), Rule::from_gomocup_code));
     parsed.first = value(FIRST_MARK).and_then(Mark::from_letter).unwrap_or_default();
+    parsed.ending = value("RE").and_then(|result| declared(result, parsed.first));
     let players = || value("PB").zip(value("PW")).map(|(black, white)| format!("{black} – {white}"));
     parsed.name = unescape(&value("GN").map(str::to_owned).or_else(players).unwrap_or_default());
     Ok(parsed)
+}
+
+/// The ending in a result such as `B+R`. A plain `B+` does not say how the game was won.
+fn declared(result: &str, black: Mark) -> Option<Declared> {
+    let result = result.to_ascii_lowercase();
+    let (loser, how) = match result.split_once('+') {
+        Some(("b", how)) => (black.other(), how),
+        Some(("w", how)) => (black, how),
+        _ => return matches!(result.as_str(), "0" | "d" | "draw").then_some(Declared::Agreement),
+    };
+    match how.trim() {
+        "r" | "resign" => Some(Declared::Resignation(loser)),
+        "t" | "time" => Some(Declared::Time(loser)),
+        _ => None,
+    }
 }
 
 /// A point's x and y from the top left. Capitals go on from `z` only on a board that has such points.
@@ -126,6 +143,8 @@ impl Builder {
                     if let Err(problem) = self.apply(name, value, line, &mut at) {
                         self.parsed.problems.push(problem);
                         at.skipping = true;
+                        // The result belongs to the whole main line.
+                        self.parsed.ending.take_if(|_| !self.has_branched);
                     }
                 }
             }

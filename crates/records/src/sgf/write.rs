@@ -2,7 +2,7 @@ use super::names::{FIRST_MARK, LETTERS, WIN_LENGTH};
 use super::syntax::escape;
 use std::fmt::Write;
 use xo::board::{Cell, Mark};
-use xo::game::{Game, Move, NodeId, ROOT, Visit};
+use xo::game::{Declared, Ending, Game, Move, NodeId, ROOT, Visit};
 
 /// Writes a game whose board has at most 52 cells across. The starter is Black.
 pub fn write(name: &str, game: &Game) -> String {
@@ -21,6 +21,13 @@ pub fn write(name: &str, game: &Game) -> String {
         let _ = write!(text, "{FIRST_MARK}[{}]", rules.first().letter());
     }
     text += &text_property("GN", name);
+    if let Some(Ending::Declared(declared)) = game.ending() {
+        text += &match declared {
+            Declared::Resignation(loser) => format!("RE[{}+R]", colour(loser.other())),
+            Declared::Time(loser) => format!("RE[{}+T]", colour(loser.other())),
+            Declared::Agreement => "RE[0]".into(),
+        };
+    }
     for mark in Mark::ALL {
         let points: String = game.setup().cells_of(mark).map(point).collect();
         if !points.is_empty() {

@@ -1,7 +1,7 @@
 use crate::{game, played};
 use xo::board::{Mark, parse_cells};
 use xo::formats::records::Format;
-use xo::game::{Ending, Game};
+use xo::game::{Declared, Ending, Game};
 use xo_records::export;
 
 fn written(format: Format, game: &Game) -> String {
@@ -48,4 +48,24 @@ fn an_empty_variation_ends_the_main_line_before_moves_that_were_only_studied() {
 fn a_psq_names_two_people_so_that_piskvork_keeps_its_engines() {
     let expected = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-1\r\nhomo-2\r\n-1\r\n0,Freestyle\r\n";
     assert_eq!(written(Format::Psq, &game("h8i9")), expected);
+}
+
+#[test]
+fn an_ending_off_the_board_is_read_from_sgf_and_written_to_it() {
+    for (properties, declared) in [
+        ("RE[B+R]", Some(Declared::Resignation(Mark::O))),
+        ("RE[w+Resign]", Some(Declared::Resignation(Mark::X))),
+        ("RE[B+T]FM[O]", Some(Declared::Time(Mark::X))),
+        ("RE[W+Time]", Some(Declared::Time(Mark::X))),
+        ("RE[0]", Some(Declared::Agreement)),
+        ("RE[Draw]", Some(Declared::Agreement)),
+        ("RE[?]", None),
+        // These two are cut short.
+        ("RE[B+R];B[hh];W[hh]", None),
+        ("RE[B+R]SZ[15];B[aa];W[zz]", None),
+    ] {
+        let read = game(&format!("(;{properties};B[hh];W[ig])"));
+        assert_eq!(read.ending(), declared.map(Ending::Declared), "{properties}");
+        assert_eq!(game(&written(Format::Sgf, &read)), read, "{properties}");
+    }
 }
