@@ -1,7 +1,7 @@
 use super::context::Context;
 use super::{Notice, NoticeAction, Offer, StorageEffect};
 use crate::formats::preferences::OpenGame;
-use crate::formats::save::{About, GameId, Save, SavedGame, Terms};
+use crate::formats::save::{About, GameId, Imported, Save, SavedGame};
 use crate::i18n::text as t;
 use std::rc::Rc;
 
@@ -52,7 +52,8 @@ impl<G: OpenableGame> Autosaved<G> {
         (self.about.updated, self.is_unsaved) = (now, true);
         // Reading the record again would undo this change, so its assumptions are settled.
         if let Some(imported) = &mut self.about.imported {
-            (imported.assumed, imported.from_top, imported.record) = (Terms::default(), false, None);
+            let played_on = imported.played_on || !self.game.has_ended();
+            **imported = Imported { played_on, ..Imported::default() };
         }
         Rc::make_mut(&mut self.game)
     }

@@ -277,3 +277,15 @@ fn going_back_to_an_earlier_game_keeps_the_running_score() {
     tab.act(SessionAction::ResetScore);
     assert_eq!(score(&tab), [0; 3]);
 }
+
+#[test]
+fn an_imported_game_scores_only_if_it_is_finished_here() {
+    for (record, wins) in [("a1b1a2b2a3b3a4b4", 1), ("a1b1a2b2a3b3a4b4a5", 0)] {
+        let mut tab = Tab::new();
+        tab.import(&[("", record)]);
+        tab.play("a5");
+        tab.seek(1);
+        tab.play("h8");
+        assert_eq!(score(&tab.reloaded()), [wins, 0, 0]);
+    }
+}

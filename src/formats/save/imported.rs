@@ -38,6 +38,9 @@ pub struct Imported {
     /// The ending that the record states. It holds only where all the moves before it are legal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Declared>,
+    /// Whether it was taken up here while unfinished, so that its result is the players' own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub played_on: bool,
 }
 
 /// Why a record cannot be read with another size, win length or rule.

@@ -26,7 +26,8 @@ impl Session {
         let (game, later) = (self.game(), self.later_score.as_deref());
         let seats = later.and_then(|later| game.seats().with_score_of(&later.seats));
         let seats = seats.unwrap_or_else(|| game.seats().clone());
-        let counts = self.about().imported.is_none() && later.is_none_or(|later| !later.had_ended);
+        let is_own = self.about().imported.as_ref().is_none_or(|imported| imported.played_on);
+        let counts = is_own && later.is_none_or(|later| !later.had_ended);
         game.ending().filter(|_| counts).map(|ending| seats.counting(ending)).unwrap_or(seats)
     }
 
