@@ -77,7 +77,7 @@ impl<A: DeserializeOwned> Supervisor<A> {
         }
     }
 
-    /// Returns `Ok` when the worker has to be replaced, as it is busy with unwanted work.
+    /// Returns `Ok` when the worker has to be replaced, as it is busy with unwanted work or crashed in it.
     async fn use_one_worker(&mut self) -> Result<(), Failed> {
         let mut port = Port::open(self.name).map_err(|_| Failed)?;
         loop {
@@ -105,9 +105,14 @@ impl<A: DeserializeOwned> Supervisor<A> {
             self.report(WorkerEvent::Started);
             if !self.relay(&mut port, id, timeout_seconds).await? {
                 let finishing = async {
-                    while !Self::decode(port.next().await).is_none_or(|response| is_last(&response)) {}
+                    while let Some(response) = Self::decode(port.next().await) {
+                        if is_last(&response) {
+                            return true;
+                        }
+                    }
+                    false
                 };
-                if timeout(GRACE_MILLIS, finishing).await.is_none() {
+                if timeout(GRACE_MILLIS, finishing).await != Some(true) {
                     return Ok(());
                 }
             }
