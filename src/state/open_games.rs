@@ -206,7 +206,9 @@ impl State {
         if let Some(ours) = self.screen_of(&theirs.about.id).map(|screen| self.save_of(screen)) {
             if theirs.about.revision > ours.about.revision {
                 self.catch_up(&theirs, cx);
-                self.opponent.leave_to_other_tab(&theirs.about);
+                if theirs.game != ours.game {
+                    self.opponent.leave_to_other_tab(&theirs.about);
+                }
             } else if theirs.game != ours.game {
                 self.keep_both(ours, cx);
             }

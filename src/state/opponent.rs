@@ -10,8 +10,8 @@ use crate::ladder::Outcome;
 /// The computer as a player. It plays the game, not the screen: looking back neither starts nor stops it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Opponent {
-    /// The game and revision that another tab brought about. That tab's computer answers it.
-    left_to_other_tab: Option<(GameId, u32)>,
+    /// The game in which another tab played last, and when. That tab's computer answers.
+    left_to_other_tab: Option<(GameId, u64)>,
     /// The game last seen and its outcome, to tell when that changes.
     last_seen: Option<(GameId, Option<(Level, Outcome)>)>,
 }
@@ -19,9 +19,9 @@ pub struct Opponent {
 impl Opponent {
     /// Whether the computer owes the game a move.
     pub fn is_to_move(&self, session: &Session) -> bool {
-        let About { id, revision, .. } = session.about();
+        let About { id, updated, .. } = session.about();
         matches!(session.game().player_to_move(), Some(Player::Computer(_)))
-            && !self.left_to_other_tab.as_ref().is_some_and(|left| (&left.0, &left.1) == (id, revision))
+            && !self.left_to_other_tab.as_ref().is_some_and(|left| (&left.0, &left.1) == (id, updated))
     }
 
     pub(super) fn question(&self, session: &Session, millis: u32) -> Option<Question> {
@@ -30,7 +30,7 @@ impl Opponent {
     }
 
     pub(super) fn leave_to_other_tab(&mut self, about: &About) {
-        self.left_to_other_tab = Some((about.id.clone(), about.revision));
+        self.left_to_other_tab = Some((about.id.clone(), about.updated));
     }
 
     /// Counts a game that ends here, and takes one back that Undo reopens.

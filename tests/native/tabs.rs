@@ -88,3 +88,15 @@ fn each_tab_keeps_its_own_set_up_of_an_empty_game() {
         assert_eq!(first.memory.games().len(), 0);
     }
 }
+
+#[test]
+fn renaming_a_game_does_not_change_which_tab_asks_the_computer() {
+    let mut first = Tab::new();
+    first.oppose(Level::EASY);
+    let mut second = first.another();
+    first.play("a1");
+    second.hear_other_tabs();
+    second.act(LibraryAction::Rename(second.id(), "Ours".into()));
+    first.hear_other_tabs();
+    assert!(first.task().is_some() && second.task().is_none());
+}
