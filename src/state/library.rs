@@ -1,11 +1,11 @@
 //! The list of saved games, while "Games" is open.
 
 use super::context::Context;
-use super::{Deleted, Effect, Notice, Offer, OpenGameAction, StorageEffect, Summary};
+use super::{Deleted, Effect, Notice, Offer, OpenGameAction, PRESETS, StorageEffect, Summary};
 use crate::formats::SaveError;
 use crate::formats::preferences::Preferences;
-use crate::formats::save::{About, GameId, Save};
-use crate::i18n::{Texts, text as t};
+use crate::formats::save::{About, AnyGame, GameId, Save, SavedGame};
+use crate::i18n::{Message, Texts, text as t};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -46,11 +46,16 @@ impl Library {
     pub fn search(&self, query: &str, texts: &Texts) -> Vec<Rc<Save>> {
         // Keyboards have no ×.
         let plain = |text: &str| text.to_lowercase().replace('×', "x");
-        let query = plain(query);
+        let (query, unfinished) = (plain(query), plain(&texts.say(t::UNFINISHED)));
+        // Only a replay shows that a game is unfinished, which is too slow for a word's first letters.
+        let means_unfinished = |word: &str| word.chars().count() > 2 && unfinished.contains(word);
         let matches = |save: &&Rc<Save>| {
             query.trim().is_empty() || {
-                let words = plain(&format!("{} {}", save.about.name, texts.say(Summary::title(&save.game))));
-                query.split_whitespace().all(|word| words.contains(word))
+                let terms: Vec<String> = search_terms(save).into_iter().map(|term| texts.say(term)).collect();
+                let words = plain(&terms.join(" "));
+                query
+                    .split_whitespace()
+                    .all(|word| words.contains(word) || (means_unfinished(word) && is_unfinished(save)))
             }
         };
         self.saves.iter().filter(matches).cloned().collect()
@@ -118,4 +123,24 @@ impl Library {
 /// The id settles ties, so that a row does not move while its game is being renamed.
 fn order(about: &About) -> (bool, Reverse<u64>, &GameId) {
     (about.imported.is_some(), Reverse(about.updated), &about.id)
+}
+
+/// What a game is found by, as far as that needs no replay.
+fn search_terms(save: &Save) -> Vec<Message> {
+    let mut terms = vec![save.about.name.as_str().into(), Summary::title(&save.game)];
+    terms.extend(save.about.imported.is_some().then_some(t::IMPORTED_TAG.into()));
+    if let SavedGame::Board(board) = &save.game {
+        terms.push(board.rules.rule().into());
+        terms.extend(
+            PRESETS.iter().find(|preset| preset.matches(board.rules)).map(|preset| preset.name.into()),
+        );
+    }
+    terms
+}
+
+fn is_unfinished(save: &Save) -> bool {
+    save.open().is_ok_and(|game| match game {
+        AnyGame::Board(game) => game.ending().is_none(),
+        AnyGame::Bingo(bingo) => bingo.winners().is_empty(),
+    })
 }

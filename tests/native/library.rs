@@ -79,15 +79,19 @@ fn undoing_a_deletion_loses_no_later_moves() {
 #[test]
 fn own_games_come_first_and_a_search_finds_names_and_rules() {
     let mut tab = Tab::new();
-    tab.play("b2");
-    tab.import(&[("a.sgf", "(;GN[Cờ CARO tối]RU[8];B[aa])(;GN[Final]SZ[19];B[bb])")]);
+    tab.play("a1b1a2b2a3");
+    tab.import(&[("a.sgf", "(;GN[Cờ CARO tối]RU[8];B[aa])(;GN[Final]SZ[19];B[bb])(;GN[Club];B[cc])")]);
     tab.act(GAMES);
-    assert_eq!(tab.listed(), ["", "Cờ CARO tối", "Final"]);
+    assert_eq!(tab.listed(), ["", "Cờ CARO tối", "Final", "Club"]);
     for (query, names) in [
         ("TỐI cờ", vec!["Cờ CARO tối"]),
         ("19x19", vec!["Final"]),
         (" 3×3 ", vec![""]),
         ("final caro", vec![]),
+        ("gomoku", vec!["Club"]),
+        ("freestyle", vec!["", "Final", "Club"]),
+        ("imported freestyle", vec!["Final", "Club"]),
+        ("unfinished freestyle", vec!["Final", "Club"]),
     ] {
         let found = tab.state.library().search(query, &Texts::default());
         assert_eq!(found.iter().map(|save| save.about.name.as_str()).collect::<Vec<_>>(), names, "{query}");
