@@ -263,6 +263,10 @@ fn going_back_to_an_earlier_game_keeps_the_running_score() {
         tab.play(moves);
         tab.id()
     });
+    tab.act(LibraryAction::Open(ids[3].clone()));
+    tab.act(SessionAction::Undo);
+    assert_eq!(score(&tab), [2, 0, 0]);
+    tab.act(SessionAction::Redo);
     tab.act(LibraryAction::Open(ids[0].clone()));
     tab.act(SessionAction::NewGame);
     assert_eq!(score(&tab.reloaded()), [3, 0, 0]);

@@ -37,8 +37,8 @@ impl Session {
         let score = self.score();
         let seats = next.game().seats().with_score_of(&score)?;
         let has_same_names = seats == score || seats == score.swapped();
-        let is_earlier = next.about().created <= created && next.about().revision > 0;
-        (is_earlier && has_same_names && score.have_score() && next.about().imported.is_none())
+        let is_behind = next.about().created <= created && seats != next.game().seats_afterwards();
+        (is_behind && has_same_names && score.have_score() && next.about().imported.is_none())
             .then(|| LaterScore { seats, created, had_ended: next.game().ending().is_some() })
     }
 
