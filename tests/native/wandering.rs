@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use std::collections::BTreeMap;
 use xo::advice::{Analysis, Answer, Hint, Level, Mistake, Question, Reason, Review, Slip, Task};
 use xo::board::{Cell, Mark, Position};
-use xo::formats::save::{GameId, SavedGame};
+use xo::formats::save::{GameId, Save, SavedGame};
 use xo::game::{Ending, Move, Player, Seats};
 use xo::state::*;
 use xo::worker::{Response, WorkerEvent};
@@ -141,7 +141,7 @@ fn action(tab: &Tab, links: &[String], choice: u8, pick: usize) -> (Kind, Action
 /// The line, ending and players of each stored game that has ended.
 fn results(tab: &Tab) -> BTreeMap<GameId, (Vec<Move>, Ending, Seats)> {
     let boards = tab.saves().into_iter().filter(|save| matches!(save.game, SavedGame::Board(_)));
-    let result = |save: xo::formats::save::Save| {
+    let result = |save: Save| {
         let game = board_in(&save);
         Some((save.about.id, (game.played().moves().collect(), game.ending()?, game.seats().clone())))
     };
@@ -261,4 +261,81 @@ fn results_stand_and_reloads_agree_whatever_is_done_and_whenever_workers_answer(
         [computer_moves, stale_moves, demonstrations, study_moves, reopened].iter().all(|&times| times >= 25),
         "{seen:?}"
     );
+}
+
+fn library_action(tab: &Tab, links: &[String], choice: u8, pick: usize) -> Action {
+    let listed = tab.state.library().saves();
+    let id = listed.get(pick % (listed.len() + 1)).map_or(tab.id(), |save| save.about.id.clone());
+    match choice {
+        0 => SessionAction::NewGame.into(),
+        1 => Action::Dialog(None),
+        2..5 => Action::Dialog(Some(Dialog::Games)),
+        5 => LibraryAction::Open(id).into(),
+        6 => LibraryAction::Rename(id, pick.to_string()).into(),
+        7..10 => LibraryAction::Delete([id].into()).into(),
+        10..13 => NoticeAction::AcceptOffer.into(),
+        13..15 => ImportAction::Paste(["a1b2c3", "a1b2c3\nb1c2a3", "c1b2"][pick % 3].into()).into(),
+        15..18 => Action::OpenLink(links[links.len() - 1 - pick % links.len().min(8)].clone()),
+        _ => SessionAction::Play(Cell::all(3).nth(pick % 9).unwrap()).into(),
+    }
+}
+
+fn is_kept(save: &Save, stored: &[Save]) -> bool {
+    let line = board_in(save);
+    stored.iter().any(|here| board_in(here).tree().find(line.played().moves()).is_some())
+}
+
+/// Returns how many deletions and imports were undone.
+fn wander_in_two_tabs(steps: &[(bool, u8, usize)]) -> Result<[usize; 2], TestCaseError> {
+    let first = Tab::new();
+    let (mut links, mut undone) = (vec![first.link()], [0, 0]);
+    let mut tabs = [first.another(), first];
+    for &(is_second, choice, pick) in steps {
+        let tab = &mut tabs[usize::from(is_second)];
+        let (mut due, action) = (tab.saves(), library_action(tab, &links, choice, pick));
+        // A tab often acts before it has heard what the other did.
+        if choice >= 24 {
+            tab.hear_other_tabs();
+        } else {
+            match (&action, tab.state.notices().latest().and_then(|notice| notice.offer.as_ref())) {
+                (Action::Library(LibraryAction::Delete(ids)), _) => {
+                    due.retain(|save| !ids.contains(&save.about.id))
+                }
+                (Action::Notice(_), Some(Offer::RestoreGames(deleted))) => {
+                    due.extend(deleted.games.iter().map(|(save, _)| save.clone()));
+                    undone[0] += 1;
+                }
+                (Action::Notice(_), Some(Offer::UndoImport(_))) => {
+                    due.retain(|Save { about, .. }| {
+                        about.imported.is_none() || about.renamed > 0 || about.updated > about.created
+                    });
+                    undone[1] += 1;
+                }
+                _ => {}
+            }
+            tab.act(action.clone());
+            tab.finish_records();
+        }
+        let stored = tab.saves();
+        prop_assert_eq!(due.iter().find(|save| !is_kept(save, &stored)), None, "after {:?}", action);
+        links.push(tab.link());
+    }
+    for tab in &mut tabs {
+        tab.hear_other_tabs();
+        prop_assert!(tab.game().is_blank() || is_kept(&tab.state.save_of(Screen::Board), &tab.saves()));
+    }
+    Ok(undone)
+}
+
+#[test]
+fn no_game_is_lost_that_was_not_deleted_whatever_two_tabs_do() {
+    let undone = std::cell::Cell::new([0, 0]);
+    let steps = prop::collection::vec((any::<bool>(), 0..28u8, 0..100_000usize), 20..100);
+    let outcome = proptest::test_runner::TestRunner::new(seeded(200)).run(&steps, |steps| {
+        let ([deletions, imports], before) = (wander_in_two_tabs(&steps)?, undone.get());
+        undone.set([before[0] + deletions, before[1] + imports]);
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(undone.get().iter().all(|&times| times >= 25), "{undone:?}");
 }
