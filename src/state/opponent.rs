@@ -21,7 +21,7 @@ impl Opponent {
     pub fn is_to_move(&self, session: &Session) -> bool {
         let About { id, updated, .. } = session.about();
         matches!(session.game().player_to_move(), Some(Player::Computer(_)))
-            && !self.left_to_other_tab.as_ref().is_some_and(|left| (&left.0, &left.1) == (id, updated))
+            && self.left_to_other_tab.as_ref().is_none_or(|left| (&left.0, &left.1) != (id, updated))
     }
 
     pub(super) fn question(&self, session: &Session, millis: u32) -> Option<Question> {

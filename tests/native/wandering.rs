@@ -116,8 +116,11 @@ fn action(tab: &Tab, links: &[String], choice: u8, pick: usize) -> (Kind, Action
         ),
         18 => edit(
             [
-                SessionAction::ChooseStarter { first: Mark::ALL[pick % 2], is_computer: pick % 3 == 0 }
-                    .into(),
+                SessionAction::ChooseStarter {
+                    first: Mark::ALL[pick % 2],
+                    is_computer: pick.is_multiple_of(3),
+                }
+                .into(),
                 RulesAction::Size((3 + pick % 2).to_string()).into(),
             ]
             .map(|action: Action| action)[pick / 2 % 2]
