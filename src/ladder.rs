@@ -9,7 +9,7 @@ const TOO_MANY_LOSSES: u32 = 3;
 
 /// How a game against the computer went for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum PlayerResult {
     /// They won.
     Won,
     /// They lost.
@@ -18,14 +18,14 @@ pub enum Outcome {
     Drawn,
 }
 
-impl Outcome {
+impl PlayerResult {
     /// The level and outcome of a game, if it was against the computer and has ended.
-    pub fn of(game: &Game) -> Option<(Level, Outcome)> {
+    pub fn of(game: &Game) -> Option<(Level, PlayerResult)> {
         let (computer, level) = game.seats().computer()?;
         let outcome = match game.ending()?.winner() {
-            Some(winner) if winner == computer => Outcome::Lost,
-            Some(_) => Outcome::Won,
-            None => Outcome::Drawn,
+            Some(winner) if winner == computer => PlayerResult::Lost,
+            Some(_) => PlayerResult::Won,
+            None => PlayerResult::Drawn,
         };
         Some((level, outcome))
     }
@@ -37,12 +37,12 @@ pub struct Ladder([[u32; 3]; Level::MASTER.number() as usize]);
 
 impl Ladder {
     /// How many games against a level had this outcome.
-    pub fn count(&self, level: Level, outcome: Outcome) -> u32 {
+    pub fn count(&self, level: Level, outcome: PlayerResult) -> u32 {
         self.0[usize::from(level.number()) - 1][outcome as usize]
     }
 
     /// Counts a game, or with -1 takes back one that was reopened.
-    pub fn add(&mut self, level: Level, outcome: Outcome, games: i32) {
+    pub fn add(&mut self, level: Level, outcome: PlayerResult, games: i32) {
         let count = &mut self.0[usize::from(level.number()) - 1][outcome as usize];
         *count = count.saturating_add_signed(games);
     }
@@ -56,12 +56,13 @@ impl Ladder {
 
     /// Whether the player has won more games than they have lost against a level.
     pub fn has_beaten(&self, level: Level) -> bool {
-        self.count(level, Outcome::Won) > self.count(level, Outcome::Lost)
+        self.count(level, PlayerResult::Won) > self.count(level, PlayerResult::Lost)
     }
 
     /// Whether the player keeps losing to a level.
     pub fn is_too_hard(&self, level: Level) -> bool {
-        self.count(level, Outcome::Lost).saturating_sub(self.count(level, Outcome::Won)) >= TOO_MANY_LOSSES
+        self.count(level, PlayerResult::Lost).saturating_sub(self.count(level, PlayerResult::Won))
+            >= TOO_MANY_LOSSES
     }
 
     /// The level above the strongest that has been beaten, unless that is too hard for now.

@@ -35,7 +35,8 @@ pub fn Timeline(Props { class, playhead, items, onaction, children }: &Props) ->
     let texts = use_texts();
     let &Playhead { shown, last, .. } = playhead;
     let list = use_roving_focus(false);
-    use_centred_item(&list, (shown, last));
+    // Bingo's last item grows when it is marked.
+    use_centred_item(&list, (shown, last, items.last().map_or(0, |item| item.label.len())));
     // The same callback in every render, or no item could be skipped.
     let onseek = Callback::clone(&use_memo((), |()| onaction.reform(TimelineAction::Seek)));
 

@@ -117,9 +117,13 @@ impl Cursor {
         }
     }
 
-    /// The run that the last move made, if it is long enough to win and does not.
+    /// A run that is long enough to win and does not, made by either of the last two moves:
+    /// the computer's reply must not wipe it away.
     pub fn spoilt_run(&self) -> Option<(Line, Run)> {
-        self.position.spoilt_run(self.last_cell().filter(|_| self.position.outcome().is_none())?)
+        let latest = self.line[..self.ply].iter().rev().take(2);
+        latest
+            .filter(|_| self.position.outcome().is_none())
+            .find_map(|turn| self.position.spoilt_run(turn.play.cell()?))
     }
 
     /// Shows the position after so many moves, or after all of them.

@@ -86,7 +86,8 @@ impl Seats {
             return self.clone();
         }
         let mut seats = self.without_score();
-        *seats.seat_mut(mark) = Seat { player, ..Seat::default() };
+        // The name stays, for when the person comes back.
+        seats.seat_mut(mark).player = player;
         seats
     }
 

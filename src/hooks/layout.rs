@@ -20,14 +20,20 @@ pub fn use_resize(element: &NodeRef, onresize: Callback<()>) {
     });
 }
 
-/// Scrolls an element into view whenever it becomes something that must be seen.
+/// Scrolls an element into view whenever it becomes something that must be seen: all of it, or else its top.
 #[hook]
 pub fn use_scroll_into_view(must_be_seen: bool) -> NodeRef {
     let element = use_node_ref();
     use_effect_with((element.clone(), must_be_seen), |(element, must_be_seen)| {
-        if let Some(element) = element.cast::<Element>().filter(|_| *must_be_seen) {
+        if let Some(element) = element.cast::<HtmlElement>().filter(|_| *must_be_seen) {
+            let fits =
+                element.offset_parent().is_none_or(|panel| element.offset_height() <= panel.client_height());
             let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
+            options.set_block(if fits {
+                ScrollLogicalPosition::Nearest
+            } else {
+                ScrollLogicalPosition::Start
+            });
             element.scroll_into_view_with_scroll_into_view_options(&options);
         }
     });
@@ -36,7 +42,7 @@ pub fn use_scroll_into_view(must_be_seen: bool) -> NodeRef {
 
 /// Scrolls a list, and nothing around it, to its current item whenever `place` or the list's size changes.
 #[hook]
-pub fn use_centred_item(list: &NodeRef, place: (usize, usize)) {
+pub fn use_centred_item(list: &NodeRef, place: (usize, usize, usize)) {
     let centre = Callback::from({
         let list = list.clone();
         move |()| {

@@ -81,6 +81,7 @@ impl From<Loss> for Message {
             Loss::Rule(rule) => t::LosesRule { rule }.into(),
             Loss::Starter => t::LOSES_FIRST.into(),
             Loss::Variations => t::LOSES_VARIATIONS.into(),
+            Loss::Names => t::LOSES_NAMES.into(),
             Loss::Comments => t::LOSES_COMMENTS.into(),
             Loss::PrivateWinLength(k) => t::OnlyXoReadsK { k }.into(),
             Loss::PrivateStarter => t::ONLY_XO_READS_FIRST.into(),

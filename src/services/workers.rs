@@ -95,6 +95,8 @@ impl<A: DeserializeOwned> Supervisor<A> {
             };
             if job.delay_millis > 0 {
                 let delay = std::mem::take(&mut job.delay_millis);
+                // The pause looks like thinking, and not like loading.
+                self.report(WorkerEvent::Started);
                 if let Some(command) = timeout(delay, self.commands.next()).await {
                     self.obey(command.ok_or(Failed)?);
                 }

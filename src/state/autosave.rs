@@ -58,6 +58,16 @@ impl<G: OpenableGame> Autosaved<G> {
         Rc::make_mut(&mut self.game)
     }
 
+    /// For a change that is no part of play, such as a player's name. It keeps its date and what was assumed of it.
+    pub fn edit_labels(&mut self) -> &mut G {
+        self.is_unsaved = true;
+        Rc::make_mut(&mut self.game)
+    }
+
+    pub fn set_rated(&mut self, rated: bool) {
+        (self.about.rated, self.is_unsaved) = (rated, true);
+    }
+
     pub fn rename(&mut self, name: &str, now: u64) {
         self.about.rename(name, now);
         self.is_unsaved = true;

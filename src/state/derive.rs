@@ -34,11 +34,11 @@ impl State {
         self.prepare_browser(cx);
     }
 
-    /// Sounds, celebrations and the record. They go by what is still unsaved, as that was done in this tab.
+    /// Sounds, celebrations and the record. This comes before saving, while changes made in this tab still show as unsaved.
     fn react_to_play(&mut self, cx: &mut Context) {
         let (preferences, was_edited) = (self.settings.preferences(), self.session.open_game().is_unsaved());
         let look = Look::of(self.session.game().rules(), preferences.look);
-        let mut cues = self.board_feedback.follow_board(&self.session, look, was_edited);
+        let mut cues = self.board_feedback.follow_board(&self.session, look);
         cues.extend(self.bingo_feedback.follow_bingo(&self.bingo, self.bingo.open_game().is_unsaved()));
         cx.effects.extend(
             cues.into_iter().filter(|_| preferences.sound).map(|cue| BrowserEffect::Play(cue).into()),

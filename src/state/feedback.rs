@@ -5,7 +5,7 @@ use crate::bingo::Holder;
 use crate::board::Mark;
 use crate::formats::save::GameId;
 use crate::formats::sketch::Look;
-use crate::ladder::Outcome;
+use crate::ladder::PlayerResult;
 
 /// Something to hear and feel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,18 +47,18 @@ impl Feedback {
         self.is_celebrating = false;
     }
 
-    pub fn follow_board(&mut self, session: &Session, look: Look, was_edited: bool) -> Vec<Cue> {
-        let game = session.game();
-        let has_lost = matches!(Outcome::of(game), Some((_, Outcome::Lost)));
+    pub fn follow_board(&mut self, session: &Session, look: Look) -> Vec<Cue> {
+        let (game, (marks, last_mark)) = (session.game(), session.marks_made());
+        let has_lost = matches!(PlayerResult::of(game), Some((_, PlayerResult::Lost)));
         let ending = game
             .ending()
             .map(|ending| if ending.winner().is_some() && !has_lost { Cue::Win } else { Cue::End });
         let stroke = match look {
-            Look::Paper => Cue::Pen(session.cursor().position().to_move().other()),
+            Look::Paper => Cue::Pen(last_mark),
             Look::Stones => Cue::Stone,
         };
-        let marks = game.tree().len() + game.played().ply();
-        self.follow(Progress { game: session.about().id.clone(), marks, ending }, stroke, was_edited)
+        let was_played = self.last.as_ref().is_some_and(|last| marks > last.marks);
+        self.follow(Progress { game: session.about().id.clone(), marks, ending }, stroke, was_played)
     }
 
     pub fn follow_bingo(&mut self, session: &BingoSession, was_edited: bool) -> Vec<Cue> {
@@ -74,10 +74,10 @@ impl Feedback {
         self.follow(Progress { game: session.about().id.clone(), marks, ending }, Cue::Stone, was_edited)
     }
 
-    fn follow(&mut self, now: Progress, stroke: Cue, was_edited: bool) -> Vec<Cue> {
+    fn follow(&mut self, now: Progress, stroke: Cue, was_played: bool) -> Vec<Cue> {
         let before = self.last.replace(now.clone()).filter(|before| before.game == now.game);
         self.is_celebrating &= before.is_some() && now.ending == Some(Cue::Win);
-        let Some(before) = before.filter(|_| was_edited) else { return Vec::new() };
+        let Some(before) = before.filter(|_| was_played) else { return Vec::new() };
         let new_ending = now.ending.filter(|_| now.ending != before.ending);
         self.is_celebrating |= new_ending == Some(Cue::Win);
         (now.marks > before.marks).then_some(stroke).into_iter().chain(new_ending).collect()

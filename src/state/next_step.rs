@@ -3,12 +3,12 @@
 use super::{PRESETS, Preset};
 use crate::advice::Level;
 use crate::game::Game;
-use crate::ladder::{Ladder, Outcome};
+use crate::ladder::{Ladder, PlayerResult};
 
 /// A better next step than a rematch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
-    /// Play the level above the one just beaten.
+    /// Play a level above the one just beaten.
     Stronger(Level),
     /// Play a level that is not too hard.
     Gentler(Level),
@@ -27,8 +27,10 @@ impl NextStep {
                 .find(|preset| preset.size > game.rules().size())
                 .map(NextStep::BiggerBoard);
         }
-        match Outcome::of(game)? {
-            (level, Outcome::Won) => level.stronger().map(NextStep::Stronger),
+        match PlayerResult::of(game)? {
+            (level, PlayerResult::Won) => {
+                Some(ladder.suggested()).filter(|&next| next > level).map(NextStep::Stronger)
+            }
             (level, _) if ladder.is_too_hard(level) && ladder.suggested() < level => {
                 Some(NextStep::Gentler(ladder.suggested()))
             }

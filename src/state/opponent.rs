@@ -5,7 +5,7 @@ use super::{Session, SettingsAction};
 use crate::advice::{Level, Question, Task};
 use crate::formats::save::{About, GameId};
 use crate::game::Player;
-use crate::ladder::Outcome;
+use crate::ladder::PlayerResult;
 
 /// The computer as a player. It plays the game, not the screen: looking back neither starts nor stops it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Opponent {
     /// The game in which another tab played last, and when. That tab's computer answers.
     left_to_other_tab: Option<(GameId, u64)>,
     /// The game last seen and its outcome, to tell when that changes.
-    last_seen: Option<(GameId, Option<(Level, Outcome)>)>,
+    last_seen: Option<(GameId, Option<(Level, PlayerResult)>)>,
 }
 
 impl Opponent {
@@ -33,9 +33,10 @@ impl Opponent {
         self.left_to_other_tab = Some((about.id.clone(), about.updated));
     }
 
-    /// Counts a game that ends here, and takes one back that Undo reopens.
+    /// Counts a rated game that ends here, and takes one back that Undo reopens.
     pub(super) fn keep_record(&mut self, session: &Session, was_edited: bool, cx: &mut Context) {
-        let (id, now) = (&session.about().id, Outcome::of(session.game()));
+        let (id, now) =
+            (&session.about().id, PlayerResult::of(session.game()).filter(|_| session.about().rated));
         let last_seen = self.last_seen.replace((id.clone(), now));
         if let Some((_, before)) =
             last_seen.filter(|(seen, before)| was_edited && seen == id && *before != now)

@@ -6,7 +6,7 @@ use crate::advice::Level;
 use crate::formats::preferences::{Language, Preferences, Theme};
 use crate::formats::sketch::Look;
 use crate::i18n::{Texts, text as t};
-use crate::ladder::Outcome;
+use crate::ladder::PlayerResult;
 use std::rc::Rc;
 
 /// A change of preference.
@@ -29,7 +29,7 @@ pub enum SettingsAction {
     /// A solo Bingo took this many draws, which may be a new best.
     NoteBingo(u32),
     /// Count a game against the computer, or with -1 take one back.
-    CountGame(Level, Outcome, i32),
+    CountGame(Level, PlayerResult, i32),
     /// Take over a backup's preferences.
     Restore(Box<Preferences>),
     /// A language's texts arrived, or failed to.
@@ -105,6 +105,7 @@ impl Settings {
                 *preferences = Preferences {
                     bingo_best: preferences.bingo_best,
                     ladder: preferences.ladder,
+                    sound: preferences.sound && restored.sound,
                     ..*restored
                 };
             }

@@ -83,8 +83,10 @@ test("a review without its engine claims no progress", async ({ game, page, site
   await expect(page.getByText("Reviewing")).toHaveCount(0);
 });
 
-test("an empty, drawn or unfinished game gets a sensible review", async ({ game, page }) => {
-  for (const [moves, verdict] of [["", "nothing to review"], ["b2a1c1a3a2c2b3b1c3", "No mistake was found"], ["b2a1", "No mistake was found"]]) {
+test("an empty board offers no review, and a drawn or unfinished game gets a sensible one", async ({ game, page }) => {
+  await game.open();
+  await expect(game.button("Review")).toBeHidden();
+  for (const [moves, verdict] of [["b2a1c1a3a2c2b3b1c3", "No mistake was found"], ["b2a1", "No mistake was found"]]) {
     await game.open(`#size=3&moves=${moves}`);
     await expect(page.getByText(verdict)).toHaveCount(0);
     await game.press("Review");

@@ -29,12 +29,24 @@ for (const [width, height] of [[320, 568], [390, 664], [412, 915]]) {
       await game.touch("h8");
       await expect(game.moves).toHaveCount(2);
     });
+
+    test("the next step comes into view, however the panel was scrolled", async ({ game }) => {
+      await game.open("#size=3&moves=b2a1a2c2b1b3c3c1");
+      await game.field("Rule").scrollIntoViewIfNeeded();
+      await game.touch("a3");
+      await expect(game.button("Try 6×6")).toBeInViewport({ ratio: 1 });
+    });
   });
 }
 
 test("a win is celebrated, counted and followed by the next opponent", async ({ game, page }) => {
-  await game.open("#size=3&opponent=easy&moves=a1b1a2b2");
-  await game.play("a3");
+  // The starter wins this game by force, so following the hints wins it.
+  await game.open("#size=6&k=4&opponent=easy");
+  while ((await game.status.textContent()).includes("to move")) {
+    await game.press("Hint");
+    await page.locator("div.hinted").click();
+    await expect(game.status).not.toContainText("Thinking");
+  }
   await expect(game.status).toContainText("You win!");
   await expect(page.locator(".celebration")).toBeVisible();
   await expect(page.getByRole("group", { name: "X", exact: true })).toContainText("1 win");
@@ -82,8 +94,10 @@ test("names are spoken as text, and last through a rematch and a reload", async 
   await game.play("b2");
   await page.reload();
   await expect(game.field("Name of O")).toHaveValue("Kim Lee");
+  await game.field("Name of X").fill("Maximiliana Rosalinda");
+  await expect(game.status).toContainText("Maximiliana to move");
   await game.press("Games");
-  await expect(page.getByRole("heading", { name: "A run of 2 games" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Rematches" })).toBeVisible();
 });
 
 test("moves are heard and felt until the sound is turned off, for good", async ({ game, page }) => {
@@ -125,8 +139,9 @@ test("renju has stones until paper is chosen, and its picture matches", async ({
 });
 
 test("a blocked five in caro says why it did not win, and Help draws it", async ({ game, page }) => {
-  await game.open("#size=15&rule=caro&moves=b5a5c5g5d5a1e5a2");
+  await game.open("#size=15&rule=caro&opponent=easy&moves=b5a5c5g5d5a1e5a2");
   await game.play("f5");
+  await expect(game.moves).toHaveCount(10);
   await expect(game.status).toContainText("blocked at both ends");
   await game.press("Help");
   const captions = page.locator(".rule figcaption");

@@ -60,6 +60,9 @@ for (const language of ["en", "de", "vi", "th"]) {
         await expect(page.locator(".variations button").last()).toBeInViewport({ ratio: 1 });
         expect(await places()).toEqual(first);
         if (isPhone) {
+          await press("zoom_in");
+          await expect(page.locator('.variations [aria-pressed="true"]')).toBeInViewport({ ratio: 1 });
+          await press("zoom_whole");
           await game.touch("m13");
           await expect(page.locator(".tools .primary")).toBeInViewport({ ratio: 1 });
           expect(await places()).toEqual(first);

@@ -58,6 +58,7 @@ test("in a narrow WebKit window, settings open in a sheet and a large board zoom
   expect(await cellWidth()).toBeGreaterThan(30);
   await webkit.press("Show the whole board");
   await expect.poll(cellWidth).toBeLessThan(8);
+  await webkit.press("Zoom in");
   await webkit.press("Go to the latest mark");
   await expect.poll(cellWidth).toBeGreaterThan(30);
   await webkit.play("ay51");

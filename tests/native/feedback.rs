@@ -1,6 +1,6 @@
 //! Sounds follow what is played, and nothing else.
 
-use crate::support::tab::Tab;
+use crate::support::Tab;
 use xo::advice::Level;
 use xo::board::Mark;
 use xo::state::{BrowserEffect, Cue, SessionAction, SettingsAction};
@@ -41,4 +41,33 @@ fn muting_lasts() {
     let mut tab = tab.reloaded();
     tab.play("a1b1a2b2a3");
     assert_eq!(heard(&tab), []);
+}
+
+#[test]
+fn a_move_from_an_earlier_position_is_heard() {
+    let mut tab = Tab::new();
+    tab.open_link("size=3&moves=a1b1a2b2c1");
+    tab.seek(1);
+    tab.play("c3");
+    assert_eq!(heard(&tab), [Cue::Pen(Mark::O)]);
+}
+
+#[test]
+fn a_friends_winning_link_is_not_cheered() {
+    let (mut tab, mut friend) = (Tab::new(), Tab::of_a_friend());
+    tab.play("a1b1a2b2");
+    friend.open_link(&tab.link());
+    friend.play("a3");
+    heard(&tab);
+    tab.open_link(&friend.link());
+    assert_eq!((tab.moves().as_str(), heard(&tab)), ("a1b1a2b2a3", vec![]));
+}
+
+#[test]
+fn restoring_a_backup_does_not_unmute() {
+    let mut tab = Tab::new();
+    let loud = tab.state.settings().preferences();
+    tab.act(SettingsAction::Sound(false));
+    tab.act(SettingsAction::Restore(loud.into()));
+    assert!(!tab.state.settings().preferences().sound);
 }

@@ -1,8 +1,8 @@
 //! The record against each level, the suggestion, and the step that follows a game.
 
-use crate::support::tab::Tab;
+use crate::support::Tab;
 use xo::advice::Level;
-use xo::ladder::{Ladder, Outcome};
+use xo::ladder::{Ladder, PlayerResult};
 use xo::state::{NextStep, SessionAction};
 
 fn ladder(tab: &Tab) -> Ladder {
@@ -10,7 +10,8 @@ fn ladder(tab: &Tab) -> Ladder {
 }
 
 fn record(tab: &Tab, level: Level) -> [u32; 3] {
-    [Outcome::Won, Outcome::Lost, Outcome::Drawn].map(|outcome| ladder(tab).count(level, outcome))
+    [PlayerResult::Won, PlayerResult::Lost, PlayerResult::Drawn]
+        .map(|outcome| ladder(tab).count(level, outcome))
 }
 
 fn lose(tab: &mut Tab) {
@@ -19,10 +20,19 @@ fn lose(tab: &mut Tab) {
     }
 }
 
+/// Brings the player to where a3 wins.
+fn nearly_win(tab: &mut Tab) {
+    tab.exchange("a1", "b1");
+    tab.exchange("a2", "b2");
+}
+
 #[test]
 fn a_win_counts_once_however_it_is_looked_at() {
     let mut tab = Tab::new();
-    tab.open_link("size=3&opponent=easy&moves=a1b1a2b2");
+    tab.oppose(Level::EASY);
+    nearly_win(&mut tab);
+    let mut tab = tab.reloaded();
+    tab.act(SessionAction::ResetScore);
     tab.play("a3");
     tab.seek(2);
     tab.play("c3");
@@ -33,10 +43,47 @@ fn a_win_counts_once_however_it_is_looked_at() {
 }
 
 #[test]
-fn a_finished_game_from_a_link_is_not_the_players_own() {
+fn a_position_that_was_not_reached_against_a_level_does_not_count_for_it() {
+    let ways: [fn(&mut Tab); 3] = [
+        |tab| tab.open_link("size=3&opponent=master&moves=a1b1a2b2"),
+        |tab| {
+            tab.oppose(Level::EASY);
+            nearly_win(tab);
+            tab.oppose(Level::MASTER);
+        },
+        |tab| {
+            tab.play("a1b1a2b2");
+            tab.act(SessionAction::PlayFrom(tab.game().played().clone().into()));
+        },
+    ];
+    for reach in ways {
+        let mut tab = Tab::new();
+        reach(&mut tab);
+        tab.play("a3");
+        assert_eq!(PlayerResult::of(tab.game()), Some((Level::MASTER, PlayerResult::Won)));
+        assert_eq!(ladder(&tab), Ladder::default());
+    }
+}
+
+#[test]
+fn undo_takes_back_no_result_that_was_not_counted() {
     let mut tab = Tab::new();
-    tab.open_link("size=3&opponent=master&moves=a1b1a2b2a3");
-    assert_eq!(ladder(&tab), Ladder::default());
+    tab.oppose(Level::EASY);
+    lose(&mut tab);
+    tab.open_link("size=3&opponent=easy&moves=a1b1a2b2a3");
+    tab.act(SessionAction::Undo);
+    assert_eq!(record(&tab, Level::EASY), [0, 1, 0]);
+}
+
+#[test]
+fn one_win_among_losses_does_not_lead_up_the_ladder() {
+    let mut tab = Tab::new();
+    tab.oppose(Level::EASY);
+    lose(&mut tab);
+    tab.act(SessionAction::NewGame);
+    nearly_win(&mut tab);
+    tab.play("a3");
+    assert_eq!((record(&tab, Level::EASY), NextStep::after(tab.game(), &ladder(&tab))), ([1, 1, 0], None));
 }
 
 #[test]
@@ -73,11 +120,11 @@ fn a_draw_leads_to_a_bigger_board() {
 #[test]
 fn the_suggestion_stays_below_a_level_that_keeps_winning() {
     let (mut ladder, next) = (Ladder::default(), Level::HARD.stronger().unwrap());
-    ladder.add(Level::HARD, Outcome::Won, 1);
-    ladder.add(next, Outcome::Lost, 2);
+    ladder.add(Level::HARD, PlayerResult::Won, 1);
+    ladder.add(next, PlayerResult::Lost, 2);
     assert_eq!(ladder.suggested(), next);
-    ladder.add(next, Outcome::Lost, 1);
+    ladder.add(next, PlayerResult::Lost, 1);
     assert_eq!(ladder.suggested(), Level::HARD);
-    ladder.add(Level::MASTER, Outcome::Won, 1);
+    ladder.add(Level::MASTER, PlayerResult::Won, 1);
     assert_eq!(ladder.suggested(), Level::MASTER);
 }

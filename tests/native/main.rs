@@ -12,6 +12,7 @@ mod ladder;
 mod library;
 mod links;
 mod migration;
+mod names;
 mod renju;
 mod results;
 mod saves;

@@ -3,7 +3,7 @@
 use crate::{psq, sgf};
 use xo::board::{Mark, Rule, write_cells};
 use xo::formats::records::{Export, Format, Loss};
-use xo::game::{Game, Move, ROOT};
+use xo::game::{Game, Move, Player, ROOT};
 
 /// A game as a file of this format.
 pub fn export(format: Format, name: &str, game: &Game) -> Export {
@@ -51,5 +51,12 @@ fn losses(format: Format, game: &Game) -> Vec<Loss> {
             (has_comments, Loss::Comments),
         ],
     };
-    losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect()
+    let has_names = Mark::ALL
+        .iter()
+        .any(|&mark| game.seats()[mark].player == Player::Here && !game.seats()[mark].name.is_empty());
+    losses
+        .into_iter()
+        .chain([(has_names, Loss::Names)])
+        .filter_map(|(is_lost, loss)| is_lost.then_some(loss))
+        .collect()
 }

@@ -1,6 +1,6 @@
 use crate::components::controls::Button;
 use crate::components::drawing::robot;
-use crate::hooks::{use_dispatch, use_texts};
+use crate::hooks::{use_dispatch, use_scroll_into_view, use_texts};
 use xo::game::Player;
 use xo::i18n::{Message, text as t};
 use xo::state::{Action, NextStep, ReviewAction, RulesAction, SessionAction};
@@ -14,7 +14,7 @@ pub struct Props {
 /// One thing to do after a game.
 #[component]
 pub fn NextStepCard(&Props { step }: &Props) -> Html {
-    let (texts, dispatch) = (use_texts(), use_dispatch());
+    let (texts, dispatch, card) = (use_texts(), use_dispatch(), use_scroll_into_view(true));
     let play =
         |level| (t::StepPlay { level }.into(), SessionAction::ChangeOpponent(Player::Computer(level)).into());
     let (words, (label, action)): (_, (Message, Action)) = match step {
@@ -26,7 +26,7 @@ pub fn NextStepCard(&Props { step }: &Props) -> Html {
         }
     };
     html! {
-        <div class="next-step">
+        <div ref={card} class="next-step">
             if let NextStep::Stronger(level) | NextStep::Gentler(level) = step {
                 {robot(level)}
             }

@@ -4,7 +4,7 @@ use crate::hooks::{use_dispatch, use_texts};
 use xo::advice::Level;
 use xo::game::Player;
 use xo::i18n::text as t;
-use xo::ladder::{Ladder, Outcome};
+use xo::ladder::{Ladder, PlayerResult};
 use xo::state::SessionAction;
 use yew::prelude::*;
 
@@ -22,8 +22,8 @@ pub fn OpponentPicker(&Props { chosen, ref ladder }: &Props) -> Html {
     let suggested = ladder.suggested();
     let play = |player| dispatch.on(SessionAction::ChangeOpponent(player));
     let record = chosen.map(|level| {
-        let [won, lost, drawn] =
-            [Outcome::Won, Outcome::Lost, Outcome::Drawn].map(|outcome| ladder.count(level, outcome));
+        let [won, lost, drawn] = [PlayerResult::Won, PlayerResult::Lost, PlayerResult::Drawn]
+            .map(|outcome| ladder.count(level, outcome));
         texts.say(t::Record { level, won, lost, drawn })
     });
     let suggestion = (chosen != Some(suggested)).then(|| texts.say(t::Suggested { level: suggested }));

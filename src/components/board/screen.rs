@@ -154,7 +154,7 @@ pub fn BoardScreen(props: &Props) -> Html {
             <Moves session={session.clone()} review={review.clone()} />
             <div class="front-door">
                 <GameTiles rules={game.rules()} />
-                if game.played().ply() <= usize::from(computers_mark == Some(cursor.mover(0))) {
+                if game.ending().is_some() || game.played().ply() <= usize::from(computers_mark == Some(cursor.mover(0))) {
                     <OpponentPicker chosen={computer.map(|(_, level)| level)} ladder={preferences.ladder} />
                 }
                 // The settings have these fields too, and a page should not have them twice.

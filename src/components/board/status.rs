@@ -4,10 +4,13 @@ use crate::components::turn_indicator::TurnIndicator;
 use crate::hooks::{use_dispatch, use_texts};
 use xo::board::{Illegal, Mark};
 use xo::formats::sketch::Look;
-use xo::game::{Declared, Ending, Player};
+use xo::game::{Declared, Ending, Player, Seat};
 use xo::i18n::{Message, describe, result, seat_name, text as t};
 use xo::state::{Action, Session, SessionAction, WorkerStatus};
 use yew::prelude::*;
+
+/// How many characters of a name the headline has room for.
+const HEADLINE_NAME: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,10 +37,10 @@ pub fn BoardStatus(
     let plays_computer = game.seats().computer().is_some();
 
     let plain: Message = ending.map_or(t::ToMove { mark: cursor.position().to_move() }.into(), result);
-    let headline = match active.filter(|_| session.shows_present()).map(|mark| (mark, &game.seats()[mark])) {
+    let headline = match active.map(|mark| (mark, &game.seats()[mark])) {
         None => plain.clone(),
         Some(_) if is_thinking => t::THINKING.into(),
-        Some((_, seat)) if plays_computer && seat.player == Player::Here => {
+        Some((_, seat)) if session.shows_present() && plays_computer && seat.player == Player::Here => {
             if ending.is_some() {
                 t::YOU_WIN.into()
             } else {
@@ -45,7 +48,9 @@ pub fn BoardStatus(
             }
         }
         Some((mark, seat)) => {
-            let name = seat_name(seat, look.pen(mark, game.rules()));
+            // Away from the game's own position, it is the side that moves or wins and not the player.
+            let seat = if session.shows_present() { with_short_name(seat) } else { Seat::default() };
+            let name = seat_name(&seat, look.pen(mark, game.rules()));
             if ending.is_some() { t::Wins { winner: name }.into() } else { t::ToMove { mark: name }.into() }
         }
     };
@@ -92,6 +97,13 @@ pub fn BoardStatus(
             </TurnIndicator>
         </>
     }
+}
+
+/// A long name would push the verb out of the headline.
+fn with_short_name(seat: &Seat) -> Seat {
+    let first_word = seat.name.split(' ').next().unwrap_or_default().chars().take(HEADLINE_NAME);
+    let is_short = seat.name.chars().count() <= HEADLINE_NAME;
+    Seat { name: if is_short { seat.name.clone() } else { first_word.collect() }, ..*seat }
 }
 
 /// The line under the headline: the most useful of what is true.

@@ -91,7 +91,7 @@ pub fn GameList(Props { library, look }: &Props) -> Html {
                         // A run's oldest game names it, so that its rows last while newer ones are deleted.
                         <div key={run[run.len() - 1].about.id.to_string()} class={(run.len() > 1).then_some("run")}>
                             if run.len() > 1 {
-                                <h3>{texts.say(t::RunOfGames { count: run.len() })}</h3>
+                                <h3>{texts.say(t::REMATCHES)}</h3>
                             }
                             <ul class="entries">
                                 for save in run {

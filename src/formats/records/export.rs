@@ -27,6 +27,8 @@ pub enum Loss {
     Variations,
     /// The comments.
     Comments,
+    /// The players' names.
+    Names,
     /// This win length is written, but in a property that only XO reads.
     PrivateWinLength(u8),
     /// So is that O started.

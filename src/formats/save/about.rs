@@ -66,6 +66,9 @@ pub struct About {
     /// For a rematch, the first game of its run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<GameId>,
+    /// Whether its result counts on the ladder: the player has made all their moves in it, against one level.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rated: bool,
     /// Where it came from, if it came from a record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported: Option<Box<Imported>>,
@@ -85,6 +88,7 @@ impl About {
             renamed: 0,
             revision: 0,
             rematch_of: None,
+            rated: false,
             imported: None,
         }
     }

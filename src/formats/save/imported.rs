@@ -107,7 +107,8 @@ impl Save {
         let k = assumed.k.map_or(old.k(), |k| chosen.k.or(rule.fixed_k()).unwrap_or(k.min(size)));
         let rules = Rules::playable(size, k, rule).map_err(BadTerms::Rules)?.with_first(old.first());
         let record = on_board(&record, rules, imported.from_top)?;
-        let (mut game, illegal) = Imported::game_in(&record).map_err(BadTerms::Illegal)?;
+        let (game, illegal) = Imported::game_in(&record).map_err(BadTerms::Illegal)?;
+        let mut game = game.with_seats(board.seats.clone());
         let assumed = Terms {
             size: assumed.size.and(Some(size)),
             k: assumed.k.and(Some(k)),

@@ -76,6 +76,8 @@ pub struct Session {
     is_replaying: bool,
     aim: Option<Cell>,
     undone: Rc<Vec<moves::Undone>>,
+    /// How many marks have been made in this tab since the game was opened, and the last of them.
+    marks_made: (usize, Mark),
     later_score: Option<Rc<new_game::LaterScore>>,
 }
 
@@ -107,6 +109,7 @@ impl Session {
             is_replaying: false,
             aim: None,
             undone: Rc::default(),
+            marks_made: (0, Mark::X),
             later_score: None,
         }
     }
@@ -164,6 +167,10 @@ impl Session {
             && matches!(self.game().seats()[self.cursor.position().to_move()].player, Player::Computer(_))
     }
 
+    pub(super) fn marks_made(&self) -> (usize, Mark) {
+        self.marks_made
+    }
+
     pub(super) fn open_game(&self) -> &Autosaved<Game> {
         &self.game
     }
@@ -195,7 +202,7 @@ impl Session {
             SessionAction::ChooseStarter { first, is_computer } => {
                 self.choose_starter(first, is_computer, cx)
             }
-            SessionAction::NamePlayer(mark, name) => self.game.edit(cx.now).name_player(mark, &name),
+            SessionAction::NamePlayer(mark, name) => self.game.edit_labels().name_player(mark, &name),
             SessionAction::ResetScore => self.reset_score(cx),
             SessionAction::PlayFrom(cursor) => self.play_from(&cursor, cx),
 

@@ -1,7 +1,7 @@
 //! Playing and taking back.
 
 use super::Session;
-use crate::board::{Cell, Illegal};
+use crate::board::{Cell, Illegal, Mark};
 use crate::game::{Cursor, Game, Move, Player};
 use crate::i18n::text as t;
 use crate::state::autosave::Autosaved;
@@ -54,13 +54,30 @@ impl Session {
         if self.shows_computers_turn() {
             return;
         }
-        let mut cursor = Cursor::clone(&self.cursor);
+        let (mut cursor, mark) = (Cursor::clone(&self.cursor), self.cursor.position().to_move());
         match cursor.play(cell.into()) {
             Ok(()) if self.is_demonstrating() => self.look(cursor),
-            Ok(()) => self.play_to(&cursor, cx),
-            Err(why @ Illegal::Forbidden(_)) => cx.refuse(t::Refused { cell, why }),
-            Err(_) => {}
+            Ok(()) => {
+                if self.shows_persons_first_turn() {
+                    self.game.set_rated(true);
+                }
+                self.play_to(&cursor, cx);
+            }
+            Err(why @ Illegal::Forbidden(_)) => return cx.refuse(t::Refused { cell, why }),
+            Err(_) => return,
         }
+        self.count_mark(mark);
+    }
+
+    /// Whether a game against the computer is only now beginning for the person.
+    fn shows_persons_first_turn(&self) -> bool {
+        let game = self.game();
+        let is_from_start = self.cursor.ply() <= 1 && game.setup().stones.is_empty();
+        is_from_start && game.ending().is_none() && game.seats().computer().is_some()
+    }
+
+    fn count_mark(&mut self, mark: Mark) {
+        self.marks_made = (self.marks_made.0 + 1, mark);
     }
 
     /// Makes the position shown the one that the game has reached, so that it goes on from there.
@@ -83,6 +100,7 @@ impl Session {
             return self.show_moves(linked);
         }
         self.play_to(linked, cx);
+        self.game.set_rated(self.about().rated && is_redo);
         // The computer must not answer a friend's move, which is meant for the player.
         if !is_redo && let Some(Player::Computer(_)) = self.game().player_to_move() {
             let seats = game.seats().with_player(linked.position().to_move(), Player::Here);
@@ -101,9 +119,10 @@ impl Session {
 
     /// Adds the computer's move to the game, whatever is being looked at.
     pub(in crate::state) fn play_for_computer(&mut self, cell: Cell, cx: &mut Context) {
-        let mut game = self.game.clone();
+        let (mut game, mark) = (self.game.clone(), self.game().played().position().to_move());
         if game.edit(cx.now).play(cell.into()).is_ok() {
             self.follow(game);
+            self.count_mark(mark);
         }
     }
 

@@ -97,6 +97,7 @@ impl Session {
         } else if self.game().ending().is_some() {
             self.start(Game::up_to(&self.cursor, seats), cx);
         } else {
+            self.game.set_rated(self.about().rated && seats.computer() == self.game().seats().computer());
             let changed = self.game.edit(cx.now).change_seats(seats);
             debug_assert!(changed.is_ok());
             self.later_score = None;
@@ -105,8 +106,9 @@ impl Session {
 
     pub(super) fn play_from(&mut self, cursor: &Cursor, cx: &mut Context) {
         let level = self.game().seats().computer().map_or(Level::MASTER, |(_, level)| level);
-        let seats =
-            Seats::default().with_player(cursor.position().to_move().other(), Player::Computer(level));
+        let (person, old) = (cursor.position().to_move(), self.game().seats());
+        let mut seats = Seats::default().with_player(person.other(), Player::Computer(level));
+        seats.set_name(person, &old[old.computer().map_or(person, |(mark, _)| mark.other())].name);
         let back = Offer::GoBack(self.about().id.clone());
         self.start(Game::up_to(cursor, seats), cx);
         cx.tell(Notice::news(t::GAME_KEPT).offering(back));
