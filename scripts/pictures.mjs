@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
 import { ROOT, serve } from "../tests/browser/support/server.js";
 
-const MOVES = "h8i9j8i8i7g9h6g5j9k10h7h9j7k7j6j5g7f7j10";
+const MOVES = "h8i9j8i8i7g9h6g5j9k10h7h9j7k7j6j5g7f7";
 const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 };
 
 const site = await serve();

@@ -61,6 +61,7 @@ for (const language of ["en", "de", "vi", "th"]) {
         expect(await places()).toEqual(first);
         if (isPhone) {
           await press("zoom_in");
+          await expect(page.locator(".tools button").first()).toHaveText(say.zoom_in);
           await expect(page.locator('.variations [aria-pressed="true"]')).toBeInViewport({ ratio: 1 });
           await press("zoom_whole");
           await game.touch("m13");

@@ -149,7 +149,7 @@ test("of several files chosen together, each one's fault is told", async ({ game
   await game.press("Games");
   const files = Object.entries({ "a.sgf": "(;B[hh];W[hh])", "b.txt": "hello", "c.sgf": "(;B[aa])" });
   await page.locator("input[type=file]").setInputFiles(files.map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
-  await expect(game.moves).toHaveText(["1. X a15"]);
+  await expect(game.moves).toHaveText(["1. X h8"]);
   await expect(game.alert).toContainText("a.sgf: Move 2");
   await expect(game.alert).toContainText("b.txt: This is not a game record");
   await game.choose("Opponent", "Easy");

@@ -29,6 +29,7 @@ test("large cells take one tap, and settings open in a sheet", async ({ game }) 
 
 test("small cells are aimed at, then confirmed", async ({ game }) => {
   await game.open("#size=15");
+  await expect(game.page.getByText("Tap a cell to aim")).toBeVisible();
   await game.cell("a1").tap();
   await game.cell("o15").tap();
   await expect(game.moves).toHaveCount(0);

@@ -40,6 +40,9 @@ pub fn BoardTools(props: &Props) -> Html {
                 <Button class="primary" label={texts.say(t::Place { mark, cell })} onclick={dispatch.on(SessionAction::Play(cell))} />
             } else {
                 {props.children.clone()}
+                if needs_zoom && !is_zoomed {
+                    <p class="quiet aim-tip">{texts.say(t::AIM_TIP)}</p>
+                }
             }
         </div>
     }

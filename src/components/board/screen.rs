@@ -114,7 +114,13 @@ pub fn BoardScreen(props: &Props) -> Html {
                 aim={session.aim().map(|cell| (cursor.position().to_move(), cell))}
                 {oncamera}
             >
-                <Variations fork={session.nearest_fork()} is_demonstrating={session.is_demonstrating()} shows_played_line={session.shows_played_line()} />
+                if session.is_demonstrating() {
+                    <div class="variations">
+                        <Button class="small" label={texts.say(t::KEEP_VARIATION)} onclick={dispatch.on(SessionAction::KeepDemonstration)} />
+                    </div>
+                } else if let Some(fork) = session.nearest_fork() {
+                    <Variations {fork} shows_played_line={session.shows_played_line()} />
+                }
             </BoardTools>
         </>
     };

@@ -9,23 +9,15 @@ const NEARBY: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub fork: Option<Fork>,
-    pub is_demonstrating: bool,
+    pub fork: Fork,
     pub shows_played_line: bool,
 }
 
 /// The other lines at the nearest fork, and what can be done with the line in view.
 #[component]
-pub fn Variations(Props { fork, is_demonstrating, shows_played_line }: &Props) -> Html {
+pub fn Variations(Props { fork, shows_played_line }: &Props) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
-    if *is_demonstrating {
-        return html! {
-            <div class="variations">
-                <Button class="small" label={texts.say(t::KEEP_VARIATION)} onclick={dispatch.on(SessionAction::KeepDemonstration)} />
-            </div>
-        };
-    }
-    let Some(Fork { ply, moves, chosen }) = fork else { return Html::default() };
+    let Fork { ply, moves, chosen } = fork;
     let place = moves.iter().position(|&play| Some(play) == *chosen).unwrap_or(0);
     html! {
         <div class="variations">
