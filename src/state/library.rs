@@ -1,7 +1,7 @@
 //! The list of saved games, while "Games" is open.
 
 use super::context::Context;
-use super::{Deleted, Effect, Notice, Offer, OpenGameAction, PRESETS, StorageEffect, Summary};
+use super::{Effect, Notice, Notices, Offer, OpenGameAction, PRESETS, StorageEffect, Summary};
 use crate::formats::SaveError;
 use crate::formats::preferences::Preferences;
 use crate::formats::save::{About, AnyGame, GameId, Save, SavedGame};
@@ -61,11 +61,10 @@ impl Library {
         self.saves.iter().filter(matches).cloned().collect()
     }
 
-    /// `deleted` are the games deleted just before, which one Undo brings back too.
     pub(super) fn reduce(
         &mut self,
         action: LibraryAction,
-        mut deleted: Deleted,
+        notices: &Notices,
         open: [&About; 2],
         preferences: Preferences,
         cx: &mut Context,
@@ -86,6 +85,8 @@ impl Library {
                 }
             }
             LibraryAction::Delete(ids) => {
+                // One Undo also brings back the games that were deleted just before.
+                let mut deleted = notices.deleted();
                 for save in self.saves.iter().filter(|save| ids.contains(&save.about.id)) {
                     let id = &save.about.id;
                     cx.effect(StorageEffect::Delete(id.clone(), save.about.revision));

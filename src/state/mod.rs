@@ -166,7 +166,7 @@ impl State {
             Action::Bingo(action) => self.bingo.reduce(action, cx),
             Action::Library(action) => {
                 let open = [self.session.about(), self.bingo.about()];
-                self.library.reduce(action, self.notices.deleted(), open, self.settings.preferences(), cx);
+                self.library.reduce(action, &self.notices, open, self.settings.preferences(), cx);
             }
             Action::Import(action) => self.import.reduce(action, self.save_of(Screen::Board), cx),
             Action::Share(action) => {

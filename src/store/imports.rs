@@ -31,7 +31,7 @@ impl<S: Storage> Store<S> {
                 // The game may have been played in since the file was compared with it.
                 let may_replace = !self.shared.is_waiting(&game_key(&save.about.id)) && self.is_newest(&save);
                 if !may_replace {
-                    save.about.id = save.about.id.or_numbered_copy(|id| self.load(id).is_none());
+                    save.about.id = self.free_id(&save.about.id);
                 }
                 if !storage.set(&game_key(&save.about.id), &save.to_json()) {
                     break;

@@ -108,7 +108,7 @@ impl<S: Storage> Store<S> {
     /// Stores a deleted game again, and returns it. If another version has taken its id, both are kept.
     pub fn restore(&mut self, mut save: Save) -> Save {
         if !self.load(&save.about.id).is_some_and(|here| here.is_ok_and(|here| here == save)) {
-            save.about.id = save.about.id.or_numbered_copy(|id| self.load(id).is_none());
+            save.about.id = self.free_id(&save.about.id);
             self.shared.set(game_key(&save.about.id), save.to_json());
         }
         save
@@ -132,6 +132,11 @@ impl<S: Storage> Store<S> {
             return None;
         }
         self.load(&id).map_or(Some(Change::Deleted(id)), |save| save.ok().map(Change::Game))
+    }
+
+    /// This id, or a numbered copy of it if the storage holds anything under it.
+    fn free_id(&self, id: &GameId) -> GameId {
+        id.or_numbered_copy(|id| self.shared.get(&game_key(id)).is_none())
     }
 
     fn is_newest(&self, save: &Save) -> bool {

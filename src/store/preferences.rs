@@ -22,8 +22,9 @@ impl<S: Storage> Store<S> {
 
     /// Stores where this tab is: for its own reloads, and for the next tab that opens.
     pub fn save_place(&mut self, place: &Place) {
-        self.own.set(PLACE_KEY, &place.to_json());
-        self.shared.set(self.slot(PLACE_KEY, is_place).0, place.to_json());
+        let text = place.to_json();
+        self.own.set(PLACE_KEY, &text);
+        self.shared.set(self.slot(PLACE_KEY, is_place).0, text);
     }
 
     /// The stored preferences.
